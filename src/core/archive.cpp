@@ -1,0 +1,34 @@
+#include "core/archive.h"
+
+#include "core/diagnostic.h"
+
+namespace ansatz::core {
+
+Archive Archive::section(const std::string& name) const {
+  Archive inner = *this;
+  inner.prefix_ += name + ".";
+  return inner;
+}
+
+void Archive::sync(const std::string& name, std::vector<double>& values) {
+  const std::size_t expected = values.size();
+  sync_resizing(name, values);
+  if (values.size() != expected) {
+    throw InputError(core::tr("the checkpoint's \"%1\" has %2 values, but this run needs %3")
+                         .with(prefix_ + name, values.size(), expected));
+  }
+}
+
+void Archive::sync_resizing(const std::string& name, std::vector<double>& values) {
+  if (!restoring()) {
+    (*arrays_)[prefix_ + name] = values;
+    return;
+  }
+  const auto found = arrays_->find(prefix_ + name);
+  if (found == arrays_->end()) {
+    throw InputError(core::tr("the checkpoint has no \"%1\"").with(prefix_ + name));
+  }
+  values = found->second;
+}
+
+}  // namespace ansatz::core

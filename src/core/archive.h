@@ -1,0 +1,46 @@
+// The named arrays of a checkpoint. Each part of the training state lists its members once, in a
+// sync() function that serves saving and restoring alike, so the two cannot drift apart.
+#pragma once
+
+#include <map>
+#include <string>
+#include <type_traits>
+#include <vector>
+
+namespace ansatz::core {
+
+using Arrays = std::map<std::string, std::vector<double>>;
+
+class Archive {
+ public:
+  enum class Direction { save, restore };
+
+  Archive(Arrays& arrays, Direction direction) : arrays_(&arrays), direction_(direction) {}
+
+  [[nodiscard]] bool restoring() const { return direction_ == Direction::restore; }
+
+  // The same archive, with "name." before every key.
+  [[nodiscard]] Archive section(const std::string& name) const;
+
+  // Restoring throws InputError if the array is missing or has another size than `values`.
+  void sync(const std::string& name, std::vector<double>& values);
+
+  // For an array whose size is part of the state.
+  void sync_resizing(const std::string& name, std::vector<double>& values);
+
+  // Whole numbers are exact up to 2^53.
+  template <class Number>
+    requires std::is_arithmetic_v<Number>
+  void sync(const std::string& name, Number& number) {
+    std::vector<double> values{static_cast<double>(number)};
+    sync(name, values);
+    number = static_cast<Number>(values[0]);
+  }
+
+ private:
+  Arrays* arrays_;
+  Direction direction_;
+  std::string prefix_;
+};
+
+}  // namespace ansatz::core

@@ -1,0 +1,1 @@
+ansatz_module(engine USES model expr)

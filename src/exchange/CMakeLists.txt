@@ -1,0 +1,1 @@
+ansatz_module(exchange USES io model)

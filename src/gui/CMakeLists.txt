@@ -1,0 +1,11 @@
+find_package(Qt6 REQUIRED COMPONENTS Widgets Concurrent PrintSupport Svg)
+find_package(QCustomPlotQt6 REQUIRED)
+
+ansatz_module(gui USES run LINKS spdlog::spdlog)
+target_link_libraries(ansatz_gui PUBLIC Qt6::Widgets Qt6::Concurrent Qt6::PrintSupport Qt6::Svg
+  QCustomPlotQt6::QCustomPlotQt6)
+set_target_properties(ansatz_gui PROPERTIES
+  AUTOMOC ON AUTOUIC ON AUTOUIC_SEARCH_PATHS ${PROJECT_SOURCE_DIR}/ui)
+if(ANSATZ_PCH)
+  target_precompile_headers(ansatz_gui PRIVATE <QtWidgets>)
+endif()

@@ -1,0 +1,1 @@
+ansatz_module(optim USES core kernels)

@@ -1,0 +1,50 @@
+// An optimiser is immutable options; its Stepper holds the state of one stage.
+#pragma once
+
+#include <memory>
+#include <span>
+
+#include "core/archive.h"
+#include "core/variant.h"
+#include "optim/objective.h"
+
+namespace ansatz::optim {
+
+struct StepResult {
+  // Both refer to the point at which the step began. If the loss or the gradient there is not
+  // finite, the point has not moved.
+  double loss = 0;
+  bool finite = true;
+  // Why no further step can help; empty while one can.
+  core::Text ended;
+};
+
+class Stepper {
+ public:
+  virtual ~Stepper() = default;
+
+  // Moves `point`. `rate` is the schedule's factor on the learning rate.
+  virtual StepResult step(Objective& objective, std::span<double> point, double rate) = 0;
+
+  // The objective is now another function (other points or weights): cached values are stale.
+  virtual void objective_changed() {}
+
+  virtual void sync(core::Archive archive) = 0;
+};
+
+struct OptimizerKind : core::Options {
+  [[nodiscard]] virtual std::unique_ptr<Stepper> start(std::size_t size) const = 0;
+
+  // False for those that search along a line: they take all points at once, and no schedule.
+  [[nodiscard]] virtual bool stochastic() const = 0;
+
+  // How many numbers its state holds.
+  [[nodiscard]] virtual double state_size(std::size_t size) const = 0;
+
+  static const core::Family& family();
+};
+
+// "adam", "adamw", "sgd", "lbfgs".
+using Optimizer = core::Variant<OptimizerKind>;
+
+}  // namespace ansatz::optim

@@ -1,0 +1,1 @@
+ansatz_module(problem USES io expr geometry data engine optim)

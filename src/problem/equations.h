@@ -1,0 +1,80 @@
+// A problem of differential equations as the user states it. It may be an invalid draft.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/variant.h"
+#include "geometry/sampler.h"
+#include "geometry/shape.h"
+
+namespace ansatz::problem {
+
+struct TimeSpan {
+  std::string name = "t";
+  double min = 0;
+  double max = 1;
+  bool operator==(const TimeSpan&) const = default;
+  static const core::Properties& properties();
+};
+
+// A coefficient that trains along with the weights.
+struct Unknown {
+  std::string name;
+  double start = 1;
+  std::optional<double> min;
+  std::optional<double> max;
+  bool operator==(const Unknown&) const = default;
+  static const core::Properties& properties();
+};
+
+enum class On { interior, boundary, points, table };
+std::vector<core::Choice> choices_of(On);
+
+struct Domain {
+  std::string name;
+  On on = On::interior;
+  std::vector<std::string> parts;             // interior and boundary
+  core::Named<double> at;                     // coordinates held at one value
+  std::vector<std::vector<double>> points;    // On::points: the inputs that `at` leaves free
+  std::string file;                           // On::table
+  std::optional<geometry::Sampler> sampling;  // interior and boundary
+
+  [[nodiscard]] bool generated() const { return on == On::interior || on == On::boundary; }
+  bool operator==(const Domain&) const = default;
+  static const core::Properties& properties();
+};
+
+struct Condition {
+  std::string name;
+  std::string domain;
+  std::string equation;
+  std::optional<double> weight;
+  bool operator==(const Condition&) const = default;
+  static const core::Properties& properties();
+};
+
+enum class Kind { equations };
+std::vector<core::Choice> choices_of(Kind);
+
+struct Equations {
+  Kind type = Kind::equations;
+  std::vector<std::string> space;
+  std::optional<geometry::Shape> shape;
+  std::optional<TimeSpan> time;
+  std::vector<std::string> fields;
+  core::Named<core::Formula> constants;  // each may use those before it
+  std::vector<Unknown> unknowns;
+  std::vector<Domain> domains;
+  std::vector<Condition> conditions;
+  core::Named<core::Formula> exact;  // by field
+  std::string reference;             // a table of coordinates and fields
+
+  // Space, then time.
+  [[nodiscard]] std::vector<std::string> inputs() const;
+  bool operator==(const Equations&) const = default;
+  static const core::Properties& properties();
+};
+
+}  // namespace ansatz::problem

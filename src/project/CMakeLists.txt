@@ -1,0 +1,1 @@
+ansatz_module(project USES train)

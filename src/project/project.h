@@ -1,0 +1,48 @@
+// The project as a value, and its file.
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "model/graph.h"
+#include "problem/equations.h"
+#include "train/settings.h"
+
+namespace ansatz::project {
+
+constexpr std::int64_t current_format = 1;
+
+struct Project {
+  std::int64_t format = current_format;
+  std::string title;
+  std::string description;
+  problem::Equations problem;
+  std::optional<model::Graph> model;  // none: automatic
+  train::Settings training;
+  bool operator==(const Project&) const = default;
+  static const core::Properties& properties();
+};
+
+// Throws InputError for wrong forms, unknown keys and newer formats. A draft with other faults is
+// read as it is.
+Project read_project(const core::Value& value);
+core::Value project_value(const Project& project);
+
+Project load_project(const std::filesystem::path& file);
+// Atomic. Throws Error.
+void save_project(const Project& project, const std::filesystem::path& file);
+
+// Applies "training.stages.0.epochs=100". The value is JSON, or else a text. Throws InputError.
+void apply_setting(Project& project, std::string_view assignment);
+
+// Every file name in the project, so that each can be rebased or copied.
+std::vector<std::string*> file_names(Project& project);
+
+model::Signature signature_of(const Project& project);
+
+// Gives each place that has a path a label such as `condition "inlet"`.
+void label_places(const core::Value& project, core::Diagnostics& diagnostics);
+
+}  // namespace ansatz::project

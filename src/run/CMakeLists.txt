@@ -1,0 +1,1 @@
+ansatz_module(run USES project exchange LINKS spdlog::spdlog)

@@ -1,0 +1,55 @@
+// A run folder: the project's snapshot, checkpoints, history, log and summary.
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/schema.h"
+#include "data/split.h"
+#include "train/observer.h"
+
+namespace ansatz::run {
+
+// A run whose process died, or is still at work, is `running`.
+enum class Status { finished, time_limit, stopped, failed, running };
+std::vector<core::Choice> choices_of(Status);
+
+struct Summary {
+  Status status = Status::running;
+  core::Text reason;  // why it ended
+  std::int64_t steps = 0;
+  std::int64_t epochs = 0;
+  double seconds = 0;
+  data::ByPart<std::size_t> rows{};
+  core::Named<double> unknowns;
+  // "train_loss", "validation_loss", "test_loss", "test_loss/CONDITION", "relative_l2_error", ...
+  core::Named<double> metrics;
+};
+
+struct RunFolder {
+  std::filesystem::path path;
+
+  [[nodiscard]] std::filesystem::path project() const { return path / "project.ansatz"; }
+  [[nodiscard]] std::filesystem::path last() const { return path / "last.safetensors"; }
+  [[nodiscard]] std::filesystem::path best() const { return path / "best.safetensors"; }
+  [[nodiscard]] std::filesystem::path history() const { return path / "history.csv"; }
+  [[nodiscard]] std::filesystem::path log() const { return path / "log.txt"; }
+  [[nodiscard]] std::filesystem::path summary() const { return path / "summary.json"; }
+};
+
+// Throws InputError.
+Summary read_summary(const RunFolder& run);
+void write_summary(const RunFolder& run, const Summary& summary);
+
+// NAME.runs beside NAME.ansatz.
+std::filesystem::path runs_folder(const std::filesystem::path& project_file);
+
+// The project's runs, oldest first.
+std::vector<RunFolder> list_runs(const std::filesystem::path& project_file);
+
+// The next free one: NAME.runs/001, 002, ... It is not created.
+RunFolder next_run(const std::filesystem::path& project_file);
+
+}  // namespace ansatz::run

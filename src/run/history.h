@@ -1,0 +1,30 @@
+// history.csv: one row for each logged step and each validation.
+#pragma once
+
+#include <fstream>
+#include <functional>
+
+#include "problem/equations.h"
+#include "run/folder.h"
+
+namespace ansatz::run {
+
+// Calls `visit` for each row in order. A last line that a crash cut short is ignored.
+void read_history(const RunFolder& run, const std::function<void(const train::Record&)>& visit);
+
+class HistoryWriter {
+ public:
+  // Keeps the first `bytes` of the file, which is what the checkpoint knew of; 0 starts anew.
+  HistoryWriter(const RunFolder& run, const problem::Equations& equations, std::uintmax_t bytes);
+
+  void append(const train::Record& record);
+
+  // The file's size. Throws Error if a write has failed.
+  std::uintmax_t flush();
+
+ private:
+  std::filesystem::path path_;
+  std::ofstream file_;
+};
+
+}  // namespace ansatz::run

@@ -1,0 +1,3 @@
+if(ANSATZ_PCH)
+  target_precompile_headers(${target} PRIVATE <QtWidgets>)
+endif()
