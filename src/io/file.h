@@ -7,10 +7,13 @@
 
 namespace ansatz::io {
 
-// Throws InputError, with the path and the system's reason.
-std::string read_file(const std::filesystem::path& path);
+constexpr std::size_t max_file_bytes = std::size_t{2} << 30;
 
-// Writes a temporary file beside `path`, syncs it and renames it. Throws Error.
+// Throws InputError, with the path and the system's reason, or if there are more than `max_bytes`.
+std::string read_file(const std::filesystem::path& path, std::size_t max_bytes = max_file_bytes);
+
+// Writes a temporary file beside `path`, syncs it and renames it. A replaced file keeps its
+// permissions, a symbolic link is followed, and a pipe or device is written to. Throws Error.
 void write_file(const std::filesystem::path& path, std::string_view bytes);
 
 }  // namespace ansatz::io

@@ -20,6 +20,9 @@ struct TensorFile {
   std::map<std::string, std::string> metadata;
 };
 
+// The values as little-endian numbers of the tensor's precision.
+std::string tensor_bytes(const Tensor& tensor);
+
 // Atomic. Throws Error.
 void write_safetensors(const std::filesystem::path& path, const TensorFile& file);
 
