@@ -1,6 +1,8 @@
 // A network as the user draws it. It is a plain value, and may be an invalid draft.
 #pragma once
 
+#include <cstddef>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -8,9 +10,38 @@
 
 namespace ansatz::model {
 
+constexpr std::size_t max_nodes = 2000;
+constexpr std::size_t max_edges = 10000;
+constexpr std::size_t max_parts = 256;           // outputs of one node
+constexpr int max_width = 16384;                 // features of one value
+constexpr std::size_t max_features = 1000000;    // of all the values in a network together
+constexpr std::size_t max_weights = 50'000'000;  // trainable or not
+
+class Builder;
+
+enum class Inputs { none, one, several };  // several: two or more
+
+// The shelves of the editor's palette.
+enum class Group { ends, layers, activations, combinations };
+
 struct NodeKind : core::Options {
   std::string id;
   std::vector<double> position;  // x and y on the canvas, or empty to be laid out
+
+  [[nodiscard]] virtual Group group() const = 0;
+  [[nodiscard]] virtual Inputs inputs() const { return Inputs::one; }
+  // The names that edges use. An only output has the empty name.
+  [[nodiscard]] virtual std::vector<std::string> outputs() const { return {""}; }
+  // A word or two on its options, to show beside the type.
+  [[nodiscard]] virtual core::Text detail() const { return {}; }
+  // The widths of its outputs, if its options alone decide them.
+  [[nodiscard]] virtual std::vector<int> declared_widths() const { return {}; }
+
+  // Appends its primitives, and returns the one that gives each output. The options are within
+  // their limits and the count of operands is right. Throws InputError, with the key of the option
+  // at fault as its path, or none.
+  virtual std::vector<int> lower(Builder& builder, std::span<const int> operands) const = 0;
+
   static const core::Family& family();
 };
 
@@ -31,6 +62,9 @@ struct Graph {
   bool operator==(const Graph&) const = default;
   static const core::Properties& properties();
 };
+
+// Why a graph of this size is refused, or nothing.
+core::Text size_fault(std::size_t nodes, std::size_t edges);
 
 // The names of what the problem feeds the network, and of what it wants back.
 struct Signature {

@@ -35,11 +35,21 @@ struct Primitive {
   std::vector<double> offset;
 };
 
+// How a tensor starts.
+enum class Fill {
+  zeros,
+  normal,       // independent, with mean 0 and the tensor's deviation
+  frequencies,  // the same, but the second half of the rows repeats the first
+  phases,       // 0 in the first half and π/2 in the second, which turns sines into cosines
+};
+
 struct Tensor {
   std::string name;  // "hidden1.weight"
   std::vector<std::size_t> shape;
   bool trainable = true;
   std::size_t offset = 0;  // row-major, in Weights::parameters if trainable, else in buffers
+  Fill fill = Fill::zeros;
+  double deviation = 0;
   [[nodiscard]] std::size_t size() const;
 };
 
@@ -67,13 +77,14 @@ struct NodeSummary {
 struct Lowered {
   std::optional<Network> network;  // absent if there are errors
   std::vector<NodeSummary> nodes;  // in the graph's order
-  core::Diagnostics diagnostics;   // below "model.nodes.N" and "model.edges.N"
+  core::Diagnostics diagnostics;   // at "model", or below "model.nodes.N" and "model.edges.N"
 };
 
-// Infers shapes as far as a faulty draft allows, and lowers a sound one.
+// Infers shapes as far as a faulty draft allows, and lowers a sound one. An option out of range
+// also leaves the network absent, but is for core::check_limits() to report.
 Lowered lower(const Graph& graph, const Signature& signature);
 
-// A tensor's values depend only on `random` and on the tensor's name and shape.
+// A tensor's values depend only on `random` and on the tensor's name, shape and fill.
 Weights initial_weights(const Network& network, const core::Random& random);
 
 }  // namespace ansatz::model

@@ -1,0 +1,222 @@
+#include "model/nodes.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+#include "model/builder.h"
+
+namespace ansatz::model {
+namespace {
+
+// Where each chosen name is among the known ones; all of them if none is chosen. `unknown` takes
+// the name and the known names.
+std::vector<int> positions_among(const std::vector<std::string>& chosen,
+                                 const std::vector<std::string>& known, const std::string& key,
+                                 const core::Text& unknown) {
+  std::vector<int> positions;
+  if (chosen.empty()) {
+    positions.resize(known.size());
+    std::iota(positions.begin(), positions.end(), 0);
+  }
+  for (const std::string& name : chosen) {
+    const auto position = static_cast<int>(std::ranges::find(known, name) - known.begin());
+    if (position == std::ssize(known)) {
+      throw core::InputError({key}, unknown.with(name, core::join(known)));
+    }
+    if (std::ranges::find(positions, position) != positions.end()) {
+      throw core::InputError({key}, core::tr("\"%1\" is listed twice; remove one").with(name));
+    }
+    positions.push_back(position);
+  }
+  return positions;
+}
+
+std::vector<double> per_feature(const std::vector<double>& numbers, int width,
+                                const std::string& key) {
+  if (std::ssize(numbers) != width && numbers.size() != 1) {
+    throw core::InputError({key}, core::tr("there are %1 numbers for an input of width %2; give "
+                                           "one number, or one for each feature")
+                                      .with(numbers.size(), width));
+  }
+  std::vector<double> repeated = numbers;
+  repeated.resize(width, numbers.front());
+  return repeated;
+}
+
+// Folds the operands from the left. One of width 1 is first repeated to the width of the others.
+int combine_elementwise(Builder& builder, Operation operation, std::span<const int> operands) {
+  int width = 1;
+  for (const int operand : operands) {
+    const int own = builder.width(operand);
+    if (own != 1 && width != 1 && own != width) {
+      throw core::InputError(
+          core::tr("its inputs are %1 and %2 wide; make them equally wide, or one of them 1 wide")
+              .with(width, own));
+    }
+    width = std::max(width, own);
+  }
+  const auto broadcast = [&](int value) {
+    return builder.concatenate(std::vector<int>(width / builder.width(value), value));
+  };
+  int result = broadcast(operands.front());
+  for (const int operand : operands.subspan(1)) {
+    result = builder.add(Primitive{
+        .operation = operation, .operands = {result, broadcast(operand)}, .width = width});
+  }
+  return result;
+}
+
+}  // namespace
+
+core::Text Input::detail() const {
+  return core::Text::plain(core::join(names));
+}
+
+std::vector<int> Input::lower(Builder& builder, std::span<const int> /*operands*/) const {
+  if (builder.signature().inputs.empty()) {
+    throw core::InputError(
+        core::tr("the problem has no coordinates yet; give it a space or a time"));
+  }
+  std::vector<Feature> features;
+  for (const int column :
+       positions_among(names, builder.signature().inputs, "names",
+                       core::tr("\"%1\" is not a coordinate; the coordinates are %2"))) {
+    features.push_back({Builder::input, column});
+  }
+  return {builder.gather(features)};
+}
+
+std::vector<int> Output::field_positions(const Signature& signature) const {
+  if (signature.outputs.empty()) {
+    throw core::InputError(core::tr("the problem has no fields yet; name at least one"));
+  }
+  return positions_among(fields, signature.outputs, "fields",
+                         core::tr("\"%1\" is not a field; the fields are %2"));
+}
+
+core::Text Output::detail() const {
+  return core::Text::plain(core::join(fields));
+}
+
+std::vector<int> Output::lower(Builder& builder, std::span<const int> operands) const {
+  const int wanted = static_cast<int>(field_positions(builder.signature()).size());
+  const int width = builder.width(operands.front());
+  if (width != wanted) {
+    throw core::InputError(
+        core::tr("its input is %1 wide, but must be %2 wide to give %3; put a dense node with "
+                 "units = %2 before it")
+            .with(width, wanted,
+                  core::join(fields.empty() ? builder.signature().outputs : fields)));
+  }
+  return {operands.front()};
+}
+
+core::Text Dense::detail() const {
+  const ActivationEntry* entry = entry_of(activation);
+  return entry == nullptr ? core::Text() : entry->label;
+}
+
+std::vector<int> Dense::declared_widths() const {
+  return {static_cast<int>(units)};
+}
+
+std::vector<int> Dense::lower(Builder& builder, std::span<const int> operands) const {
+  const auto rows = static_cast<std::size_t>(units);
+  const auto columns = static_cast<std::size_t>(builder.width(operands.front()));
+  Primitive dense{.operation = Operation::dense,
+                  .operands = {operands.front()},
+                  .width = static_cast<int>(units)};
+  // Glorot and Bengio: the variance is 2 / (inputs + outputs).
+  dense.weight = builder.add(Tensor{.name = "weight",
+                                    .shape = {rows, columns},
+                                    .fill = Fill::normal,
+                                    .deviation = std::sqrt(2.0 / (rows + columns))});
+  if (bias) {
+    dense.bias = builder.add(Tensor{.name = "bias", .shape = {rows}});
+  }
+  const int linear = builder.add(std::move(dense));
+  const ActivationEntry* entry = entry_of(activation);
+  return {entry == nullptr ? linear : builder.activate(linear, entry->function)};
+}
+
+std::vector<int> Fourier::declared_widths() const {
+  return {2 * static_cast<int>(features)};
+}
+
+std::vector<int> Fourier::lower(Builder& builder, std::span<const int> operands) const {
+  const auto rows = 2 * static_cast<std::size_t>(features);
+  const auto columns = static_cast<std::size_t>(builder.width(operands.front()));
+  Primitive angles{.operation = Operation::dense,
+                   .operands = {operands.front()},
+                   .width = static_cast<int>(rows)};
+  angles.weight = builder.add(Tensor{.name = "weight",
+                                     .shape = {rows, columns},
+                                     .trainable = false,
+                                     .fill = Fill::frequencies,
+                                     .deviation = sigma});
+  angles.bias = builder.add(
+      Tensor{.name = "bias", .shape = {rows}, .trainable = false, .fill = Fill::phases});
+  return {builder.activate(builder.add(std::move(angles)), kernels::Activation::sin)};
+}
+
+std::vector<int> Scale::lower(Builder& builder, std::span<const int> operands) const {
+  const int width = builder.width(operands.front());
+  Primitive scale{.operation = Operation::scale, .operands = {operands.front()}, .width = width};
+  scale.factor = per_feature(factor, width, "factor");
+  scale.offset = per_feature(offset, width, "offset");
+  return {builder.add(std::move(scale))};
+}
+
+std::vector<int> Activate::lower(Builder& builder, std::span<const int> operands) const {
+  return {builder.activate(operands.front(), function)};
+}
+
+std::vector<int> Add::lower(Builder& builder, std::span<const int> operands) const {
+  return {combine_elementwise(builder, Operation::add, operands)};
+}
+
+std::vector<int> Multiply::lower(Builder& builder, std::span<const int> operands) const {
+  return {combine_elementwise(builder, Operation::multiply, operands)};
+}
+
+std::vector<int> Concatenate::lower(Builder& builder, std::span<const int> operands) const {
+  return {builder.concatenate(operands)};
+}
+
+std::vector<std::string> Split::outputs() const {
+  std::vector<std::string> names;
+  for (std::size_t part = 1; part <= std::min(sizes.size(), max_parts); ++part) {
+    names.push_back("part" + std::to_string(part));
+  }
+  return names;
+}
+
+std::vector<int> Split::declared_widths() const {
+  return {sizes.begin(), sizes.begin() + std::min(sizes.size(), max_parts)};
+}
+
+std::vector<int> Split::lower(Builder& builder, std::span<const int> operands) const {
+  if (sizes.size() > max_parts) {
+    throw core::InputError({"sizes"},
+                           core::tr("there are %1 parts, and the limit is %2; split in two steps")
+                               .with(sizes.size(), max_parts));
+  }
+  const int width = builder.width(operands.front());
+  const std::int64_t total = std::reduce(sizes.begin(), sizes.end());
+  if (total != width) {
+    throw core::InputError(
+        {"sizes"},
+        core::tr("the sizes add up to %1, but the input is %2 wide; make them add up to %2")
+            .with(total, width));
+  }
+  std::vector<int> parts;
+  int first = 0;
+  for (const int size : declared_widths()) {
+    parts.push_back(builder.slice(operands.front(), first, size));
+    first += size;
+  }
+  return parts;
+}
+
+}  // namespace ansatz::model

@@ -1,0 +1,97 @@
+// The options of each type of node. registry.cpp describes them, and nodes.cpp lowers them.
+#pragma once
+
+#include <cstdint>
+
+#include "model/activations.h"
+#include "model/graph.h"
+
+namespace ansatz::model {
+
+struct Input final : NodeKind {
+  std::vector<std::string> names;  // empty for all of the Signature's inputs
+
+  [[nodiscard]] Group group() const override { return Group::ends; }
+  [[nodiscard]] Inputs inputs() const override { return Inputs::none; }
+  [[nodiscard]] core::Text detail() const override;
+  std::vector<int> lower(Builder& builder, std::span<const int> operands) const override;
+};
+
+struct Output final : NodeKind {
+  std::vector<std::string> fields;  // empty for all of the Signature's outputs
+
+  // Where its fields are among the Signature's outputs. Throws InputError as lower() does.
+  [[nodiscard]] std::vector<int> field_positions(const Signature& signature) const;
+
+  [[nodiscard]] Group group() const override { return Group::ends; }
+  [[nodiscard]] std::vector<std::string> outputs() const override { return {}; }
+  [[nodiscard]] core::Text detail() const override;
+  // Returns the value that holds its fields, which no edge can read.
+  std::vector<int> lower(Builder& builder, std::span<const int> operands) const override;
+};
+
+struct Dense final : NodeKind {
+  std::int64_t units = 20;
+  DenseActivation activation = DenseActivation::none;
+  bool bias = true;
+
+  [[nodiscard]] Group group() const override { return Group::layers; }
+  [[nodiscard]] core::Text detail() const override;
+  [[nodiscard]] std::vector<int> declared_widths() const override;
+  std::vector<int> lower(Builder& builder, std::span<const int> operands) const override;
+};
+
+struct Fourier final : NodeKind {
+  std::int64_t features = 16;  // frequencies; each gives a sine and a cosine
+  double sigma = 1;
+
+  [[nodiscard]] Group group() const override { return Group::layers; }
+  [[nodiscard]] std::vector<int> declared_widths() const override;
+  std::vector<int> lower(Builder& builder, std::span<const int> operands) const override;
+};
+
+struct Scale final : NodeKind {
+  // One number for all features, or one for each.
+  std::vector<double> factor{1.0};
+  std::vector<double> offset{0.0};
+
+  [[nodiscard]] Group group() const override { return Group::layers; }
+  std::vector<int> lower(Builder& builder, std::span<const int> operands) const override;
+};
+
+// Serves every activation type, whose descriptor fixes the function.
+struct Activate final : NodeKind {
+  kernels::Activation function = kernels::Activation::tanh;
+
+  [[nodiscard]] Group group() const override { return Group::activations; }
+  std::vector<int> lower(Builder& builder, std::span<const int> operands) const override;
+};
+
+struct Add final : NodeKind {
+  [[nodiscard]] Group group() const override { return Group::combinations; }
+  [[nodiscard]] Inputs inputs() const override { return Inputs::several; }
+  std::vector<int> lower(Builder& builder, std::span<const int> operands) const override;
+};
+
+struct Multiply final : NodeKind {
+  [[nodiscard]] Group group() const override { return Group::combinations; }
+  [[nodiscard]] Inputs inputs() const override { return Inputs::several; }
+  std::vector<int> lower(Builder& builder, std::span<const int> operands) const override;
+};
+
+struct Concatenate final : NodeKind {
+  [[nodiscard]] Group group() const override { return Group::combinations; }
+  [[nodiscard]] Inputs inputs() const override { return Inputs::several; }
+  std::vector<int> lower(Builder& builder, std::span<const int> operands) const override;
+};
+
+struct Split final : NodeKind {
+  std::vector<std::int64_t> sizes{1, 1};
+
+  [[nodiscard]] Group group() const override { return Group::combinations; }
+  [[nodiscard]] std::vector<std::string> outputs() const override;
+  [[nodiscard]] std::vector<int> declared_widths() const override;
+  std::vector<int> lower(Builder& builder, std::span<const int> operands) const override;
+};
+
+}  // namespace ansatz::model

@@ -1,0 +1,135 @@
+// The descriptor of each type of node, and the list that registers them.
+#include "core/descriptor.h"
+#include "model/nodes.h"
+
+namespace ansatz::model {
+namespace {
+
+// Every node's properties open with its id, and node_type() closes them with its position.
+template <class Kind>
+core::Describe<Kind> describe_node(Kind initial = Kind()) {
+  core::Describe<Kind> description(std::move(initial));
+  description
+      .add("id", &Kind::id, core::tr("Id"),
+           core::tr("The node's own name. Edges refer to it, and its weights are named after it."))
+      .required();
+  return description;
+}
+
+template <class Kind>
+core::Type node_type(core::Describe<Kind> description, const std::string& name,
+                     const core::Text& label, const core::Text& help) {
+  return description
+      .add("position", &Kind::position, core::tr("Position"),
+           core::tr("Its x and y on the canvas. Without them it is placed automatically."))
+      .type(name, label, help);
+}
+
+core::Type input_type() {
+  return node_type(
+      describe_node<Input>().add(
+          "names", &Input::names, core::tr("Coordinates"),
+          core::tr("The coordinates that it gives, in order. Leave it empty for all of them.")),
+      "input", core::tr("Input"),
+      core::tr("Gives the problem's coordinates. Use several to treat space and time apart."));
+}
+
+core::Type output_type() {
+  return node_type(
+      describe_node<Output>().add(
+          "fields", &Output::fields, core::tr("Fields"),
+          core::tr("The fields that it takes, in order. Leave it empty for all of them.")),
+      "output", core::tr("Output"),
+      core::tr("Takes one feature for each field. Use several to give each field its own branch."));
+}
+
+core::Type dense_type() {
+  return node_type(
+      describe_node<Dense>()
+          .add("units", &Dense::units, core::tr("Units"), core::tr("The width of its output."))
+          .range(1, max_width)
+          .add("activation", &Dense::activation, core::tr("Activation"),
+               core::tr("The function applied to each unit. Hidden layers need one; the last "
+                        "layer usually has none."))
+          .add("bias", &Dense::bias, core::tr("Bias"),
+               core::tr("Whether a trainable constant is added to each unit.")),
+      "dense", core::tr("Dense"),
+      core::tr("A fully connected linear layer, activation(W x + b), whose weights are trained."));
+}
+
+core::Type fourier_type() {
+  constexpr int max_frequencies = max_width / 2;
+  return node_type(
+      describe_node<Fourier>()
+          .add("features", &Fourier::features, core::tr("Frequencies"),
+               core::tr("How many frequencies are drawn. Each gives a sine and a cosine, so the "
+                        "output is twice as wide."))
+          .range(1, max_frequencies)
+          .add("sigma", &Fourier::sigma, core::tr("Sigma"),
+               core::tr("The standard deviation of the frequencies, in radians per unit of input. "
+                        "Raise it for a solution with fine detail."))
+          .positive(),
+      "fourier", core::tr("Fourier features"),
+      core::tr("sin(B x) and cos(B x), with random frequencies B that are never trained. It helps "
+               "a network to learn fast oscillations."));
+}
+
+core::Type scale_type() {
+  return node_type(describe_node<Scale>()
+                       .add("factor", &Scale::factor, core::tr("Factor"),
+                            core::tr("Multiplies the input: one number, or one for each feature."))
+                       .add("offset", &Scale::offset, core::tr("Offset"),
+                            core::tr("Is added afterwards: one number, or one for each feature.")),
+                   "scale", core::tr("Scale"),
+                   core::tr("factor * x + offset, with fixed numbers. Use it to normalise the "
+                            "inputs to [-1, 1], or to give a field its units."));
+}
+
+core::Type activation_type(const ActivationEntry& entry) {
+  Activate initial;
+  initial.function = entry.function;
+  return node_type(describe_node(initial), entry.name, entry.label, entry.help);
+}
+
+core::Type add_type() {
+  return node_type(describe_node<Add>(), "add", core::tr("Add"),
+                   core::tr("The sum of two or more equally wide inputs, as in a skip connection. "
+                            "An input of width 1 is added to every feature."));
+}
+
+core::Type multiply_type() {
+  return node_type(describe_node<Multiply>(), "multiply", core::tr("Multiply"),
+                   core::tr("The product of two or more equally wide inputs, feature by feature. "
+                            "An input of width 1 multiplies every feature."));
+}
+
+core::Type concatenate_type() {
+  return node_type(describe_node<Concatenate>(), "concatenate", core::tr("Concatenate"),
+                   core::tr("Joins two or more inputs side by side, in the order of their edges."));
+}
+
+core::Type split_type() {
+  return node_type(describe_node<Split>()
+                       .add("sizes", &Split::sizes, core::tr("Sizes"),
+                            core::tr("The width of each part. They add up to the input's width."))
+                       .range(1, max_width),
+                   "split", core::tr("Split"),
+                   core::tr("Cuts its input into consecutive parts, the outputs part1, part2 and "
+                            "so on."));
+}
+
+}  // namespace
+
+const core::Family& NodeKind::family() {
+  static const core::Family types = [] {
+    core::Family list{input_type(), output_type(), dense_type(), fourier_type(), scale_type()};
+    for (const ActivationEntry& entry : activations()) {
+      list.push_back(activation_type(entry));
+    }
+    list.insert(list.end(), {add_type(), multiply_type(), concatenate_type(), split_type()});
+    return list;
+  }();
+  return types;
+}
+
+}  // namespace ansatz::model
