@@ -1,0 +1,50 @@
+// A run's history, held column by column for plotting.
+#pragma once
+
+#include <span>
+
+#include "gui/training/pyramid.h"
+#include "train/observer.h"
+
+namespace ansatz::gui {
+
+// The training records, or the validation records.
+struct Track {
+  std::vector<double> steps;  // ascending
+  Pyramid loss;
+  std::vector<Pyramid> conditions;
+  std::vector<Pyramid> unknowns;
+
+  // The record closest to `step`. There must be one.
+  [[nodiscard]] std::size_t nearest(double step) const;
+};
+
+struct Curves {
+  Track training;
+  Track validation;
+  std::vector<double> stage_starts;  // the step at which each stage after the first takes over
+  int stage = 0;                     // of the latest training record
+  std::size_t revision = 0;          // grows with every record
+
+  // A record from before the latest replaces all that came after it: the run has gone back to a
+  // checkpoint.
+  void append(const train::Record& record);
+};
+
+struct Outline {
+  std::vector<double> steps;
+  std::vector<double> values;  // NaN breaks the line
+  std::vector<double> gaps;    // steps at which a value is not finite, at most one for each column
+};
+
+// At most four points for each column between successive `edges`, which at that resolution draw as
+// the whole curve does: the column's first, least, greatest and last. The nearest record beyond
+// each end is included, so that the line runs to the frame.
+Outline outline_of(const std::vector<double>& steps, const Pyramid& values,
+                   std::span<const double> edges);
+
+// Of the values at steps in [from, to].
+ValueExtent extent_between(const std::vector<double>& steps, const Pyramid& values, double from,
+                           double to);
+
+}  // namespace ansatz::gui

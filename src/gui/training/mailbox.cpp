@@ -1,0 +1,82 @@
+#include "gui/training/mailbox.h"
+
+#include <utility>
+
+namespace ansatz::gui {
+namespace {
+
+std::vector<std::string> unknown_names_of_job(const run::Job& job) {
+  std::vector<std::string> names;
+  names.reserve(job.project.problem.unknowns.size());
+  for (const problem::Unknown& unknown : job.project.problem.unknowns) {
+    names.push_back(unknown.name);
+  }
+  return names;
+}
+
+}  // namespace
+
+Mailbox::Mailbox(std::shared_ptr<const run::Job> job, const train::BarOptions& bars)
+    : job_(std::move(job)), progress_(bars, unknown_names_of_job(*job_)) {}
+
+void Mailbox::on_position(const train::Position& position) {
+  const std::scoped_lock lock(mutex_);
+  progress_.on_position(position);
+}
+
+void Mailbox::on_pass_start(const train::Pass& pass) {
+  const std::scoped_lock lock(mutex_);
+  progress_.on_pass_start(pass);
+}
+
+void Mailbox::on_batch(const train::Pass& pass) {
+  const std::scoped_lock lock(mutex_);
+  progress_.on_batch(pass);
+}
+
+void Mailbox::on_pass_end(const train::Pass& pass) {
+  const std::scoped_lock lock(mutex_);
+  progress_.on_pass_end(pass);
+}
+
+void Mailbox::on_record(const train::Record& record) {
+  const std::scoped_lock lock(mutex_);
+  progress_.on_record(record);
+  if (records_.size() < max_records) {
+    records_.push_back(record);
+  } else {
+    overflowed_ = true;
+  }
+}
+
+void Mailbox::on_snapshot(const train::Snapshot& snapshot) {
+  auto solution = std::make_shared<const run::Solution>(run::Solution{job_, snapshot});
+  const std::scoped_lock lock(mutex_);
+  progress_.on_snapshot(snapshot);
+  solution_.swap(solution);
+}
+
+void Mailbox::set_paused(bool paused) {
+  const std::scoped_lock lock(mutex_);
+  progress_.set_paused(paused);
+}
+
+void Mailbox::finish() {
+  const std::scoped_lock lock(mutex_);
+  progress_.finish();
+}
+
+Mailbox::Delivery Mailbox::take() {
+  const std::scoped_lock lock(mutex_);
+  return {.records = std::exchange(records_, {}),
+          .solution = std::exchange(solution_, nullptr),
+          .progress = progress_.state(),
+          .kept = progress_.take_kept()};
+}
+
+bool Mailbox::overflowed() const {
+  const std::scoped_lock lock(mutex_);
+  return overflowed_;
+}
+
+}  // namespace ansatz::gui

@@ -1,0 +1,41 @@
+// A growing list of numbers that tells the least and greatest of any stretch in logarithmic time,
+// so that drawing a curve costs by the pixel and still hides no spike.
+#pragma once
+
+#include <limits>
+#include <vector>
+
+namespace ansatz::gui {
+
+// The range of the finite numbers in a stretch.
+struct ValueExtent {
+  double min = std::numeric_limits<double>::infinity();
+  double max = -std::numeric_limits<double>::infinity();
+  double min_positive = std::numeric_limits<double>::infinity();  // where a log axis must reach
+  bool has_gap = false;                                           // a NaN or an infinity
+
+  [[nodiscard]] bool empty() const { return min > max; }
+  void add(double value);
+  void add(const ValueExtent& other);
+};
+
+class Pyramid {
+ public:
+  void append(double value);
+  void truncate(std::size_t size);
+
+  [[nodiscard]] std::size_t size() const { return values_.size(); }
+  [[nodiscard]] double operator[](std::size_t index) const { return values_[index]; }
+
+  // Of the values from `first` up to, but without, `last`.
+  [[nodiscard]] ValueExtent extent(std::size_t first, std::size_t last) const;
+
+ private:
+  static constexpr std::size_t fan = 16;
+
+  std::vector<double> values_;
+  // levels_[k][i] covers values [i, i + 1) * fan^(k + 1). Only complete blocks are stored.
+  std::vector<std::vector<ValueExtent>> levels_;
+};
+
+}  // namespace ansatz::gui

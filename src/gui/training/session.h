@@ -1,0 +1,121 @@
+// The current run and the worker thread that trains, loads and evaluates it. Signals tell of its
+// life cycle only: views of the curves, bars and live solution read them on a timer of their own.
+#pragma once
+
+#include <QObject>
+#include <QThreadPool>
+#include <QTimer>
+
+#include <deque>
+
+#include "gui/training/curves.h"
+#include "run/solution.h"
+#include "train/progress.h"
+
+namespace ansatz::gui {
+
+class Document;
+class Mailbox;
+
+class Session final : public QObject {
+  Q_OBJECT
+
+ public:
+  enum class Task { train, open, validate, test, predict };
+  Q_ENUM(Task)
+
+  // `preparing`: the project is being compiled, or a run read.
+  enum class State { idle, preparing, running, paused, stopping };
+  Q_ENUM(State)
+
+  explicit Session(Document& document, QObject* parent = nullptr);
+  // Stops the task and waits for it, so that a run's checkpoint and summary are written.
+  ~Session() override;
+
+  // Trains the project as it is now into a new run. If it has faults, the current run stays.
+  // This and the four below do nothing while busy().
+  void start();
+  // Trains the current run on from its last checkpoint, with the project's present budgets.
+  void resume();
+  // These need a solution(), and fill measured().
+  void validate();
+  void test();
+  // Fills prediction() for the rows of `input`, or else for the predict split. Writes it as CSV
+  // too, if there is an `output`.
+  void predict(const std::optional<std::filesystem::path>& input = {},
+               const std::optional<std::filesystem::path>& output = {});
+
+  // These two stop a task in progress, which then ends unannounced.
+  void open(const run::RunFolder& folder);
+  void clear();
+
+  void set_paused(bool paused);
+  void stop();
+
+  [[nodiscard]] State state() const;
+  [[nodiscard]] bool busy() const { return work_ != nullptr; }
+  // The task in progress, or else the latest.
+  [[nodiscard]] Task task() const { return task_; }
+  [[nodiscard]] bool training() const { return busy() && task_ == Task::train; }
+  [[nodiscard]] bool can_resume() const { return !busy() && current_.checkpointed; }
+  [[nodiscard]] bool can_evaluate() const { return !busy() && current_.solution != nullptr; }
+
+  // The current run. All are empty if there is none, and the summary also while it trains.
+  [[nodiscard]] const std::optional<run::RunFolder>& folder() const { return current_.folder; }
+  [[nodiscard]] const std::shared_ptr<const run::Job>& job() const { return current_.job; }
+  [[nodiscard]] const std::optional<run::Summary>& summary() const { return current_.summary; }
+  // The latest snapshot during training, and afterwards the run's result. Each is a new pointer.
+  [[nodiscard]] const std::shared_ptr<const run::Solution>& solution() const {
+    return current_.solution;
+  }
+  [[nodiscard]] const Curves& curves() const { return current_.curves; }
+
+  [[nodiscard]] const train::ProgressState& progress() const { return progress_; }
+  // Finished bars that stay on show, oldest first; at most Progress::max_kept.
+  [[nodiscard]] const std::deque<train::Bar>& kept_bars() const { return kept_bars_; }
+
+  // What the latest task gave, if it was a validation, test or prediction that ran to its end.
+  [[nodiscard]] const core::Named<double>& measured() const { return measured_; }
+  [[nodiscard]] const std::shared_ptr<const io::Table>& prediction() const { return prediction_; }
+
+ signals:
+  void state_changed();
+  // The current run is another or none, or has begun or ceased to train.
+  void run_changed();
+  // A task has ended with one of these two, and the session is idle. A stopped task has finished,
+  // and so has a run that a NaN ended: its summary says so.
+  void finished(ansatz::gui::Session::Task task);
+  void failed(const ansatz::core::Diagnostics& diagnostics);
+
+ private:
+  struct Current {
+    std::optional<run::RunFolder> folder;
+    std::shared_ptr<const run::Job> job;
+    std::optional<run::Summary> summary;
+    std::shared_ptr<const run::Solution> solution;
+    Curves curves;
+    bool checkpointed = false;
+  };
+  class Work;
+
+  void launch(Task task, std::function<void(Work&)> body);
+  void launch_measure(Task task, data::Part part);
+  void abandon();
+  void drain();
+  void end(const core::Diagnostics& faults);
+
+  Document& document_;
+  Current current_;
+  train::ProgressState progress_;
+  std::deque<train::Bar> kept_bars_;
+  core::Named<double> measured_;
+  std::shared_ptr<const io::Table> prediction_;
+
+  Task task_ = Task::open;
+  std::shared_ptr<Work> work_;
+  std::shared_ptr<Mailbox> mailbox_;
+  QTimer drain_timer_;
+  QThreadPool worker_;  // of one thread, so that a task waits for an abandoned one to end
+};
+
+}  // namespace ansatz::gui
