@@ -9,3 +9,8 @@ set_target_properties(ansatz_gui PROPERTIES
 if(ANSATZ_PCH)
   target_precompile_headers(ansatz_gui PRIVATE <QtWidgets>)
 endif()
+
+set(resource_folder ${PROJECT_SOURCE_DIR}/resources)
+file(GLOB_RECURSE resources CONFIGURE_DEPENDS
+  ${resource_folder}/*.svg ${resource_folder}/*.png ${resource_folder}/*.ansatz)
+qt_add_resources(ansatz_gui resources PREFIX / BASE ${resource_folder} FILES ${resources})

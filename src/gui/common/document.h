@@ -1,14 +1,20 @@
 // The open project. Every edit in the application goes through edit(), and so can be undone.
 #pragma once
 
+#include <QFutureWatcher>
 #include <QObject>
+#include <QPointer>
 #include <QString>
+#include <QTimer>
 
 #include <filesystem>
 #include <functional>
+#include <memory>
+#include <optional>
 
 #include "run/job.h"
 
+class QTemporaryDir;
 class QUndoStack;
 
 namespace ansatz::gui {
@@ -21,6 +27,8 @@ class Document final : public QObject {
   ~Document() override;
 
   [[nodiscard]] const project::Project& project() const;
+  // The same, for reading by path. Members that are empty by default may be missing.
+  [[nodiscard]] const core::Value& value() const { return value_; }
 
   // Replaces the project and clears the undo stack. `file` is empty for one not yet saved.
   void reset(project::Project project, const std::filesystem::path& file = {});
@@ -29,6 +37,19 @@ class Document final : public QObject {
   // name files and keep runs.
   [[nodiscard]] std::filesystem::path file() const;
   [[nodiscard]] std::filesystem::path folder() const;
+
+  // False while it lives in the scratch folder, which the next reset removes with its runs.
+  [[nodiscard]] bool has_file() const { return !file_.empty(); }
+  [[nodiscard]] bool modified() const;
+
+  // Writes the project. At a new `file`, its relative file names are rebased and its runs come
+  // along: moved out of the scratch folder, or else copied. Throws Error, and then nothing is lost.
+  void save(const std::filesystem::path& file);
+
+  // A run that is being written cannot move. If the project is saved elsewhere meanwhile, the run
+  // follows on its release, which throws Error if it cannot.
+  void hold_run(const std::filesystem::path& run);
+  void release_run();
 
   // One undo step, unless nothing changes. Successive edits with the same non-empty `merge_key`
   // (typing, dragging) become one step, and vanish if they cancel out.
@@ -43,6 +64,11 @@ class Document final : public QObject {
 
   // The latest result of run::check(), which runs on a worker shortly after each change.
   [[nodiscard]] const run::Checked& checked() const;
+  [[nodiscard]] bool check_is_current() const { return checked_generation_ == generation_; }
+
+  // Checks afresh, since a table may have changed on disk, and calls `then` once checked() is
+  // current, unless `context` has been destroyed or the project replaced.
+  void check_now(QObject* context, std::function<void()> then);
 
  signals:
   // After every edit, undo, redo and reset.
@@ -51,6 +77,36 @@ class Document final : public QObject {
   void replaced();
   // checked() now belongs to the present project.
   void check_finished();
+  // file() or modified() may have changed.
+  void file_state_changed();
+  // A run has followed the project to its new file.
+  void run_moved(const std::filesystem::path& from, const std::filesystem::path& to);
+
+ private:
+  class Step;
+
+  void adopt(project::Project project);
+  void start_check();
+  void finish_check();
+  void bring_run(const std::filesystem::path& run);
+  void open_scratch();
+
+  project::Project project_;
+  core::Value value_;
+  std::filesystem::path file_;
+  std::unique_ptr<QTemporaryDir> scratch_;
+  std::filesystem::path scratch_folder_;
+  std::filesystem::path held_run_;
+  QUndoStack* undo_stack_;
+
+  // The generation counts changes; a check of an older one is dropped.
+  std::uint64_t generation_ = 0;
+  std::uint64_t checked_generation_ = 0;
+  std::optional<std::uint64_t> checking_generation_;
+  run::Checked checked_;
+  QTimer check_delay_;
+  QFutureWatcher<run::Checked> check_watcher_;
+  std::vector<std::pair<QPointer<QObject>, std::function<void()>>> awaiting_check_;
 };
 
 }  // namespace ansatz::gui

@@ -1,0 +1,19 @@
+// What it takes for a project and its runs to change folders and still find their files.
+#pragma once
+
+#include <filesystem>
+
+#include "project/project.h"
+
+namespace ansatz::gui {
+
+// The project whose relative file names lead from `to` to the same files as they did from `from`.
+project::Project rebased(project::Project project, const std::filesystem::path& from,
+                         const std::filesystem::path& to);
+
+// Copies a run to the next free place among the runs of `project_file`, and returns that place.
+// Throws Error, and then leaves no half of a copy.
+std::filesystem::path copy_run(const std::filesystem::path& run,
+                               const std::filesystem::path& project_file);
+
+}  // namespace ansatz::gui

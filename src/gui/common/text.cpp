@@ -1,0 +1,78 @@
+#include "gui/common/text.h"
+
+#include <QCoreApplication>
+
+namespace ansatz::gui {
+
+QString translated(const core::Text& text) {
+  return to_qt(text.str(
+      [](const char* pattern) { return to_std(QCoreApplication::translate("core", pattern)); }));
+}
+
+QString translated(const core::Diagnostics& diagnostics) {
+  QStringList lines;
+  for (const core::Diagnostic& diagnostic : diagnostics) {
+    lines.append(translated(diagnostic.text()));
+  }
+  return lines.join('\n');
+}
+
+QString to_qt(const std::string& text) {
+  return QString::fromStdString(text);
+}
+
+QString to_qt(const std::filesystem::path& path) {
+  return QString::fromStdString(path.string());
+}
+
+std::string to_std(const QString& text) {
+  return text.toStdString();
+}
+
+std::filesystem::path to_path(const QString& text) {
+  return text.toStdString();
+}
+
+QString plain_tooltip(const QString& text) {
+  if (text.isEmpty()) {
+    return {};
+  }
+  return "<p style='white-space:pre-wrap'>" + text.toHtmlEscaped() + "</p>";
+}
+
+QString plain_caption(const QString& text) {
+  return QString(text).replace("&", "&&");
+}
+
+QMessageBox* show_message(QWidget* parent, QMessageBox::Icon icon, const QString& heading,
+                          const QString& text, QMessageBox::StandardButtons buttons) {
+  // A box cannot scroll, so a long list goes behind its Details button.
+  constexpr int most_lines = 16;
+  constexpr int most_letters = 2000;
+  const QString shown = text.section('\n', 0, most_lines - 1).left(most_letters);
+
+  auto* box = new QMessageBox(icon, QCoreApplication::applicationName(), {}, buttons, parent);
+  box->setObjectName("message");
+  box->setAttribute(Qt::WA_DeleteOnClose);
+  box->setTextFormat(Qt::PlainText);
+  box->setText(heading + "\n\n" + shown + (shown == text ? "" : "\n…"));
+  if (shown != text) {
+    box->setDetailedText(text);
+  }
+  box->open();
+  return box;
+}
+
+bool attempt(QWidget* parent, const QString& heading, const std::function<void()>& action) {
+  try {
+    action();
+    return true;
+  } catch (const core::Error& error) {
+    show_message(parent, QMessageBox::Warning, heading, translated(error.diagnostics()));
+  } catch (const std::exception& error) {
+    show_message(parent, QMessageBox::Warning, heading, QString::fromUtf8(error.what()));
+  }
+  return false;
+}
+
+}  // namespace ansatz::gui

@@ -1,0 +1,133 @@
+#include "gui/common/theme.h"
+
+#include <QApplication>
+#include <QFile>
+#include <QIconEngine>
+#include <QPainter>
+#include <QPalette>
+#include <QSvgRenderer>
+#include <QToolTip>
+
+#include <array>
+
+namespace ansatz::gui {
+namespace {
+
+struct ThemedColor {
+  QRgb light;
+  QRgb dark;
+
+  [[nodiscard]] QColor in(bool dark_theme) const { return {dark_theme ? dark : light}; }
+};
+
+// In the order of Tone.
+constexpr std::array<ThemedColor, 6> tone_colors{{{0x1d2330, 0xe3e6ec},
+                                                  {0x667085, 0x98a1b2},
+                                                  {0x2563d0, 0x6ea8ff},
+                                                  {0xc62f35, 0xff7b7b},
+                                                  {0xa36200, 0xf0b44c},
+                                                  {0x1a7f4b, 0x56c98c}}};
+
+QPalette themed_palette(bool dark) {
+  const auto pick = [dark](QRgb in_light, QRgb in_dark) {
+    return QColor(dark ? in_dark : in_light);
+  };
+  const auto tone = [dark](Tone which) { return tone_colors.at(static_cast<int>(which)).in(dark); };
+
+  QPalette palette(pick(0xf7f8fa, 0x343944), pick(0xf1f3f6, 0x262a32));
+  palette.setColor(QPalette::Base, pick(0xffffff, 0x1b1e24));
+  palette.setColor(QPalette::AlternateBase, pick(0xf6f7f9, 0x21252c));
+  palette.setColor(QPalette::Light, pick(0xffffff, 0x464c59));
+  palette.setColor(QPalette::Midlight, pick(0xe4e7ec, 0x343944));
+  palette.setColor(QPalette::Mid, pick(0xcdd2db, 0x454b58));
+  palette.setColor(QPalette::Dark, pick(0x9aa2b1, 0x14161b));
+  palette.setColor(QPalette::Highlight, pick(0x2563d0, 0x3672d9));
+  palette.setColor(QPalette::HighlightedText, Qt::white);
+  palette.setColor(QPalette::Link, tone(Tone::accent));
+  palette.setColor(QPalette::LinkVisited, tone(Tone::accent));
+  palette.setColor(QPalette::PlaceholderText, tone(Tone::muted));
+  palette.setColor(QPalette::ToolTipBase, pick(0xffffff, 0x343944));
+  for (const auto role :
+       {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
+    palette.setColor(role, tone(Tone::text));
+    palette.setColor(QPalette::Disabled, role, pick(0xa3aab8, 0x687080));
+  }
+  palette.setColor(QPalette::Disabled, QPalette::Base, palette.color(QPalette::Window));
+  return palette;
+}
+
+class TonedIconEngine final : public QIconEngine {
+ public:
+  TonedIconEngine(QByteArray drawing, Tone tone) : drawing_(std::move(drawing)), tone_(tone) {}
+
+  void paint(QPainter* painter, const QRect& rect, QIcon::Mode mode, QIcon::State) override {
+    QColor ink = color(tone_);
+    if (mode == QIcon::Disabled) {
+      ink = QApplication::palette().color(QPalette::Disabled, QPalette::Text);
+    } else if (mode == QIcon::Selected) {
+      ink = QApplication::palette().color(QPalette::HighlightedText);
+    }
+    QSvgRenderer renderer(QByteArray(drawing_).replace("currentColor", ink.name().toLatin1()));
+    renderer.setAspectRatioMode(Qt::KeepAspectRatio);
+    renderer.render(painter, rect);
+  }
+
+  QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State state) override {
+    QPixmap picture(size);
+    picture.fill(Qt::transparent);
+    QPainter painter(&picture);
+    paint(&painter, picture.rect(), mode, state);
+    return picture;
+  }
+
+  [[nodiscard]] QIconEngine* clone() const override { return new TonedIconEngine(drawing_, tone_); }
+
+ private:
+  QByteArray drawing_;
+  Tone tone_;
+};
+
+}  // namespace
+
+void apply_theme(Theme theme) {
+  // Read before our own palette hides it.
+  static const bool desktop_is_dark = is_dark_theme();
+  const QPalette palette =
+      themed_palette(theme == Theme::desktop ? desktop_is_dark : theme == Theme::dark);
+  QApplication::setStyle("Fusion");
+  QApplication::setPalette(palette);
+  QToolTip::setPalette(palette);
+}
+
+bool is_dark_theme() {
+  return QApplication::palette().color(QPalette::Window).lightnessF() < 0.5;
+}
+
+QColor color(Tone tone) {
+  return tone_colors.at(static_cast<std::size_t>(tone)).in(is_dark_theme());
+}
+
+QColor series_color(std::size_t index) {
+  constexpr std::array<ThemedColor, 10> series{{{0x2563d0, 0x6ea8ff},
+                                                {0xe0730b, 0xffa24d},
+                                                {0x14915a, 0x56c98c},
+                                                {0xc2368f, 0xf783c6},
+                                                {0x7550d1, 0xb39bff},
+                                                {0x0b94a8, 0x4fd1e3},
+                                                {0xa38a00, 0xe0cc52},
+                                                {0xd03b3b, 0xff7b7b},
+                                                {0x8a5a3c, 0xc99f84},
+                                                {0x5c677d, 0xa9b3c6}}};
+  return series.at(index % series.size()).in(is_dark_theme());
+}
+
+QIcon icon(const QString& name, Tone tone) {
+  QFile file(":/icons/" + name + ".svg");
+  if (!file.open(QIODevice::ReadOnly)) {
+    qWarning("there is no icon named %s", qPrintable(name));
+    return {};
+  }
+  return QIcon(new TonedIconEngine(file.readAll(), tone));
+}
+
+}  // namespace ansatz::gui
