@@ -11,6 +11,8 @@
 
 namespace ansatz::geometry {
 
+class Assembly;
+
 struct Interval {
   double min = 0;
   double max = 0;
@@ -34,6 +36,11 @@ class Geometry {
 
   // All that a domain's `parts` may name: "hole1", "square", "square.y_max", "wing.edge3".
   [[nodiscard]] std::vector<std::string> part_names() const;
+
+  [[nodiscard]] const Assembly& assembly() const { return *assembly_; }
+
+ private:
+  std::shared_ptr<const Assembly> assembly_;
 };
 
 }  // namespace ansatz::geometry

@@ -1,12 +1,17 @@
 // Shapes as a project states them: named primitives, and set operations on shapes.
 #pragma once
 
+#include <memory>
 #include <string>
 #include <vector>
 
 #include "core/variant.h"
+#include "geometry/cell.h"
 
 namespace ansatz::geometry {
+
+class Solid;
+struct Site;
 
 struct ShapeKind : core::Options {
   std::string name;
@@ -15,21 +20,67 @@ struct ShapeKind : core::Options {
 
 using Shape = core::Variant<ShapeKind>;
 
+// A point of a plane primitive that can be dragged.
+struct Handle {
+  Vector point;
+  bool adds_vertex = false;
+};
+
+// All but compile() serve editors. They accept faulty drafts, except that handles and translation
+// need a primitive that compiles in two dimensions.
+struct Primitive : ShapeKind {
+  // Null, with diagnostics, if it is faulty.
+  [[nodiscard]] virtual std::unique_ptr<Solid> compile(const Site& site) const = 0;
+
+  // Makes it about as large as `room`. False if it does not exist in that dimension.
+  virtual bool fill(const Cell& room, int dimension) = 0;
+  // Drops coordinates, or adds ones in which it spans `room`. False as for fill().
+  virtual bool adapt(const Cell& room, int dimension) = 0;
+
+  [[nodiscard]] virtual std::vector<Handle> handles() const = 0;
+  virtual void move_handle(std::size_t handle, const Vector& to) = 0;
+  virtual void translate(const Vector& step) = 0;
+};
+
 // "box"
-struct Box final : ShapeKind {
+struct Box final : Primitive {
   std::vector<double> min;
   std::vector<double> max;
+
+  static core::Type type();
+  [[nodiscard]] std::unique_ptr<Solid> compile(const Site& site) const override;
+  bool fill(const Cell& room, int dimension) override;
+  bool adapt(const Cell& room, int dimension) override;
+  [[nodiscard]] std::vector<Handle> handles() const override;
+  void move_handle(std::size_t handle, const Vector& to) override;
+  void translate(const Vector& step) override;
 };
 
 // "ball"
-struct Ball final : ShapeKind {
+struct Ball final : Primitive {
   std::vector<double> center;
   double radius = 1;
+
+  static core::Type type();
+  [[nodiscard]] std::unique_ptr<Solid> compile(const Site& site) const override;
+  bool fill(const Cell& room, int dimension) override;
+  bool adapt(const Cell& room, int dimension) override;
+  [[nodiscard]] std::vector<Handle> handles() const override;
+  void move_handle(std::size_t handle, const Vector& to) override;
+  void translate(const Vector& step) override;
 };
 
 // "polygon"
-struct Polygon final : ShapeKind {
+struct Polygon final : Primitive {
   std::vector<std::vector<double>> vertices;
+
+  static core::Type type();
+  [[nodiscard]] std::unique_ptr<Solid> compile(const Site& site) const override;
+  bool fill(const Cell& room, int dimension) override;
+  bool adapt(const Cell& room, int dimension) override;
+  [[nodiscard]] std::vector<Handle> handles() const override;
+  void move_handle(std::size_t handle, const Vector& to) override;
+  void translate(const Vector& step) override;
 };
 
 // "union", "intersection", and "difference": the first less all the others.
@@ -38,5 +89,10 @@ struct Compound final : ShapeKind {
   Operation operation = Operation::unite;
   std::vector<Shape> of;
 };
+
+// Of one shape: compounds within compounds, its primitives, and their faces all together.
+constexpr int max_nesting = 24;
+constexpr std::size_t max_primitives = 1000;
+constexpr std::size_t max_faces = 10'000;
 
 }  // namespace ansatz::geometry

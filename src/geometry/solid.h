@@ -1,0 +1,62 @@
+// What a primitive compiles to, and what the files of the primitives share.
+#pragma once
+
+#include <optional>
+
+#include "core/descriptor.h"
+#include "geometry/patch.h"
+#include "geometry/shape.h"
+
+namespace ansatz::geometry {
+
+// In this order a union is the greatest of its members, and an intersection the least.
+enum class Side { outside, border, inside };
+
+struct Face {
+  std::string name;  // "x_min", "edge3"; empty for a primitive's only face
+  std::shared_ptr<const Patch> patch;
+  // The surface in which it lies, then any on which it ends that no other face lies in.
+  std::vector<Surface> surfaces;
+};
+
+class Solid {
+ public:
+  virtual ~Solid() = default;
+
+  [[nodiscard]] virtual Cell bounds() const = 0;
+  // Where a cell or a point lies. `border` is always a safe answer for a cell, but for a point it
+  // means within `tolerance` of the boundary.
+  [[nodiscard]] virtual Side relate(const Cell& cell, double tolerance) const = 0;
+  [[nodiscard]] virtual std::vector<Face> faces(std::span<const std::string> space) const = 0;
+};
+
+// Where in a project a primitive stands, for reporting its faults.
+struct Site {
+  std::span<const std::string> space;
+  std::string path;
+  core::Diagnostics& diagnostics;
+
+  [[nodiscard]] int dimension() const { return static_cast<int>(space.size()); }
+  void fault(std::string_view key, const core::Text& message) const;
+  // Reports a list that does not hold one usable number per coordinate.
+  [[nodiscard]] std::optional<Vector> point(std::string_view key,
+                                            const std::vector<double>& coordinates) const;
+};
+
+// Lengths stay between this and its inverse, so that their cubes are ordinary doubles.
+constexpr double max_magnitude = 1e30;
+
+std::unique_ptr<Solid> box_solid(const Cell& cell);
+
+// a + b without the noise of binary fractions: 0.1 + 0.2 is 0.3.
+double decimal_sum(double a, double b);
+
+template <class Kind>
+core::Describe<Kind> describe_shape(Kind initial = Kind()) {
+  core::Describe<Kind> description(std::move(initial));
+  description.add("name", &Kind::name, core::tr("Name"),
+                  core::tr("What domains call this shape when they pick it or its faces."));
+  return description;
+}
+
+}  // namespace ansatz::geometry
