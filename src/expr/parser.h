@@ -10,6 +10,12 @@
 
 namespace ansatz::expr {
 
+constexpr std::size_t max_text_bytes = 100'000;
+// Of brackets, signs and powers.
+constexpr int max_nesting = 200;
+// The operations that all the lap(), dn() and d() of one text may expand into.
+constexpr std::size_t max_expansion = 200'000;
+
 // The names that an expression may use. They win over built-in names such as pi, e and nx.
 struct Scope {
   std::vector<std::string> inputs;  // the coordinates of space, then time
@@ -23,6 +29,9 @@ struct Scope {
 
 // Whether a user may declare `name`: a letter, then letters, digits and underscores.
 bool is_name(std::string_view name);
+
+// The built-in functions, with lap, dn and d, in alphabetical order.
+const std::vector<std::string>& function_names();
 
 // Both throw InputError with one diagnostic, whose place has a column and a length but no path.
 // An equation gives left - right, with lap(), dn() and d() expanded into fields' derivatives.
