@@ -169,6 +169,20 @@ const Properties* properties_of(const Schema& schema, const Value& value) {
   return type == nullptr ? nullptr : &type->properties;
 }
 
+const Schema* schema_at(const Schema& schema, const Value& root, std::string_view path) {
+  if (path.empty()) {
+    return &schema;
+  }
+  const std::string_view key = path.substr(0, path.find('.'));
+  const std::string_view rest = path.substr(std::min(path.size(), key.size() + 1));
+  if (schema.element != nullptr) {
+    return schema_at(schema.element(), root.at(key), rest);
+  }
+  const Properties* properties = properties_of(schema, root);
+  const Property* property = properties == nullptr ? nullptr : find_property(*properties, key);
+  return property == nullptr ? nullptr : schema_at(*property->schema, root.at(key), rest);
+}
+
 void check_form(const Schema& schema, const Value& value, const std::string& path,
                 Diagnostics& diagnostics) {
   if (value.is_null() && schema.optional) {

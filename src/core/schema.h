@@ -89,6 +89,9 @@ const Property* find_property(const Properties& properties, std::string_view key
 // The properties of a record, or of the type that a variant's value names; null for other forms.
 const Properties* properties_of(const Schema& schema, const Value& value);
 
+// The schema of what lies at a dotted path below `root`; null if the path leads nowhere.
+const Schema* schema_at(const Schema& schema, const Value& root, std::string_view path);
+
 // Reports what keeps `value` from being read at all: wrong forms, missing and unknown keys.
 void check_form(const Schema& schema, const Value& value, const std::string& path,
                 Diagnostics& diagnostics);

@@ -37,7 +37,8 @@ struct Split {
 // Reports shares that sum to more than 1, and a training share of 0.
 void check_split(const Split& split, const std::string& path, core::Diagnostics& diagnostics);
 
-// Rounded by largest remainder, so that no row is lost; training gets at least one.
+// Training is rounded to the nearest row, at least one; the others by largest remainder, so that
+// no row is lost.
 ByPart<std::size_t> split_sizes(const Split& split, std::size_t rows);
 
 // Each part's rows, ascending. The training rows depend only on how many there are.

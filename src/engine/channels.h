@@ -1,2 +1,34 @@
-// The derivatives that travel through the network beside each value (Taylor mode).
+// The derivatives that travel through the network beside each value (Taylor mode), and the rules
+// by which activations and products combine them.
 #pragma once
+
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "expr/pool.h"
+#include "kernels/tile.h"
+
+namespace ansatz::engine {
+
+struct Channels {
+  // By channel. The first is the value, and every derivative comes with all the lower ones.
+  std::vector<expr::Order> orders;
+  // If not empty, one more channel carries the sum over inputs i of laplacian[i] d²/dx_i², which
+  // is cheaper than carrying each second derivative.
+  std::vector<double> laplacian;
+  int highest_order = 0;
+  std::vector<kernels::ChainTerm> chain;
+  std::vector<kernels::ProductTerm> product;
+
+  [[nodiscard]] std::size_t count() const { return orders.size() + (laplacian.empty() ? 0 : 1); }
+  [[nodiscard]] std::optional<std::size_t> find(const expr::Order& order) const;
+  [[nodiscard]] std::size_t laplacian_channel() const { return orders.size(); }
+};
+
+Channels channels_for(std::span<const expr::Order> wanted, std::vector<double> laplacian = {});
+
+// The first derivative along one input, or the second and so on.
+expr::Order along(std::size_t input, int times = 1);
+
+}  // namespace ansatz::engine

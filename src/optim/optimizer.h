@@ -10,10 +10,16 @@
 
 namespace ansatz::optim {
 
+// The point holds the network's weights, then the problem's unknowns, which never decay.
+struct Size {
+  std::size_t all = 0;
+  std::size_t weights = 0;
+};
+
 struct StepResult {
-  // Both refer to the point at which the step began. If the loss or the gradient there is not
-  // finite, the point has not moved.
+  // The objective's latest value: where a first-order step began, or where a line search ended.
   double loss = 0;
+  // False if the loss or gradient was not finite where the step began. The point has not moved.
   bool finite = true;
   // Why no further step can help; empty while one can.
   core::Text ended;
@@ -33,7 +39,7 @@ class Stepper {
 };
 
 struct OptimizerKind : core::Options {
-  [[nodiscard]] virtual std::unique_ptr<Stepper> start(std::size_t size) const = 0;
+  [[nodiscard]] virtual std::unique_ptr<Stepper> start(const Size& size) const = 0;
 
   // False for those that search along a line: they take all points at once, and no schedule.
   [[nodiscard]] virtual bool stochastic() const = 0;

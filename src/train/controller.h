@@ -13,8 +13,9 @@ namespace ansatz::train {
 class Levers {
  public:
   virtual ~Levers() = default;
-  // Draws new training points in every generated domain.
-  virtual void resample() = 0;
+  // Draws new training points in every generated domain, a share `focus` of them in proportion to
+  // the residual.
+  virtual void resample(double focus) = 0;
   virtual void finish(const core::Text& reason) = 0;
 };
 
@@ -31,6 +32,12 @@ struct ControllerKind : core::Options {
   [[nodiscard]] virtual std::unique_ptr<ControllerState> start() const = 0;
   [[nodiscard]] virtual bool needs_validation() const { return false; }
   static const core::Family& family();
+};
+
+struct Resample final : ControllerKind {
+  std::int64_t every = 1000;
+  double focus = 0;
+  [[nodiscard]] std::unique_ptr<ControllerState> start() const override;
 };
 
 // "early_stopping", "resample".

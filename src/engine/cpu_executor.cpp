@@ -1,0 +1,341 @@
+#include <algorithm>
+#include <new>
+
+#include "engine/executor.h"
+
+namespace ansatz::engine {
+namespace {
+
+using model::Operation;
+
+template <class T>
+class AlignedArray {
+ public:
+  explicit AlignedArray(std::size_t size) : storage_(size + kernels::tile_alignment) {
+    void* start = storage_.data();
+    std::size_t space = storage_.size() * sizeof(T);
+    data_ = static_cast<T*>(std::align(kernels::tile_alignment, size * sizeof(T), start, space));
+  }
+  AlignedArray(const AlignedArray&) = delete;
+  AlignedArray& operator=(const AlignedArray&) = delete;
+
+  [[nodiscard]] T* data() const { return data_; }
+
+ private:
+  std::vector<T> storage_;
+  T* data_;
+};
+
+template <class From, class To>
+void convert(const From* from, std::size_t count, To* to) {
+#pragma omp simd
+  for (std::size_t i = 0; i < count; ++i) {
+    to[i] = static_cast<To>(from[i]);
+  }
+}
+
+template <class T>
+struct PackedLayer {
+  kernels::Layer widths;
+  std::vector<T> weight;
+  std::vector<T> transposed;
+  std::vector<T> bias;
+};
+
+template <class T>
+class CpuExecutor final : public Executor {
+ public:
+  explicit CpuExecutor(const model::Network& lowered)
+      : network(lowered), layers(lowered.primitives.size()) {
+    for (std::size_t index = 0; index < layers.size(); ++index) {
+      const model::Primitive& primitive = network.primitives[index];
+      if (primitive.operation == Operation::dense) {
+        const model::Tensor& weight = network.tensors[primitive.weight];
+        layers[index] = {{weight.shape[0], weight.shape[1]},
+                         std::vector<T>(weight.size()),
+                         std::vector<T>(weight.size()),
+                         std::vector<T>(primitive.bias < 0 ? 0 : primitive.width)};
+      }
+    }
+  }
+
+  void load(std::span<const double> parameters, std::span<const double> buffers) override {
+    const auto values_of = [&](int index) {
+      const model::Tensor& tensor = network.tensors[index];
+      return (tensor.trainable ? parameters : buffers).data() + tensor.offset;
+    };
+    for (std::size_t index = 0; index < layers.size(); ++index) {
+      const model::Primitive& primitive = network.primitives[index];
+      PackedLayer<T>& layer = layers[index];
+      const auto [outputs, inputs] = layer.widths;
+      if (primitive.weight >= 0) {
+        const double* weight = values_of(primitive.weight);
+        kernels::pack(weight, outputs, inputs, inputs, 1, layer.weight.data());
+        kernels::pack(weight, inputs, outputs, 1, inputs, layer.transposed.data());
+      }
+      if (primitive.bias >= 0) {
+        convert(values_of(primitive.bias), outputs, layer.bias.data());
+      }
+    }
+  }
+
+  // Rows of about 16 vectors: long enough to spread the cost of summing a weight's gradient across
+  // lanes, and short enough for a small network's tile to stay in the nearest caches.
+  [[nodiscard]] std::size_t tile_capacity(const Plan& plan) const override {
+    return group_points() * std::max<std::size_t>(1, 4 / plan.channels.count());
+  }
+
+  [[nodiscard]] std::size_t group_points() const { return kernels::group_vectors * dense.lanes; }
+
+  [[nodiscard]] std::unique_ptr<Tile> make_tile(const Plan& plan) const override;
+
+  const model::Network& network;
+  const kernels::DenseKernels<T> dense = kernels::dense_kernels<T>();
+  const kernels::PointwiseKernels<T> pointwise = kernels::pointwise_kernels<T>();
+  std::vector<PackedLayer<T>> layers;  // by primitive
+};
+
+// An odd number of cache lines, so that a column of a tile falls into different cache sets.
+template <class T>
+std::size_t padded_stride(std::size_t values) {
+  constexpr std::size_t line = kernels::tile_alignment / sizeof(T);
+  return (((values + line - 1) / line) | 1U) * line;
+}
+
+template <class T>
+class CpuTile final : public Tile {
+ public:
+  CpuTile(const CpuExecutor<T>& executor, const Plan& plan)
+      : executor_(executor),
+        network_(executor.network),
+        plan_(plan),
+        capacity_(executor.tile_capacity(plan)),
+        shape_{capacity_, plan.channels.count(),
+               padded_stride<T>(capacity_ * plan.channels.count()), plan.channels.highest_order},
+        rows_(plan.rows * shape_.stride),
+        table_(plan.table_features * kernels::kept_derivatives(shape_.order) * capacity_),
+        inputs_(network_.primitives.front().width * capacity_),
+        outputs_(network_.primitives.back().width * shape_.channels * capacity_),
+        seeds_(outputs_.size()),
+        gradient_(network_.parameter_count) {}
+
+  [[nodiscard]] std::size_t capacity() const override { return capacity_; }
+  double* input(std::size_t index) override { return &inputs_[index * capacity_]; }
+  const double* output(std::size_t field, std::size_t channel) override {
+    return &outputs_[(field * shape_.channels + channel) * capacity_];
+  }
+  double* seed(std::size_t field, std::size_t channel) override {
+    return &seeds_[(field * shape_.channels + channel) * capacity_];
+  }
+
+  void forward(std::size_t count) override {
+    const std::size_t group = executor_.group_points();
+    count_ = count;
+    shape_.points = (count + group - 1) / group * group;
+    for (std::size_t index = 0; index < network_.primitives.size(); ++index) {
+      forward_primitive(index);
+    }
+    for_output_runs(plan_.values.back(), [&](const T* run, std::size_t at) {
+      convert(run, count, &outputs_[at]);
+    });
+    std::ranges::fill(seeds_, 0.0);
+  }
+
+  void backward() override {
+    run_backward([&](const kernels::Layer& widths, const T* dy, const T* x,
+                     const model::Primitive& primitive) {
+      T* bias = primitive.bias < 0 ? nullptr : &gradient_[offset_of(primitive.bias)];
+      executor_.dense.gradient(shape_, widths, dy, x, &gradient_[offset_of(primitive.weight)],
+                               bias);
+    });
+  }
+
+  void take_gradient(std::span<double> gradient) override {
+    convert(gradient_.data(), gradient_.size(), gradient.data());
+    std::ranges::fill(gradient_, T{0});
+  }
+
+  void jacobian(double* rows, std::size_t stride) override {
+    // One output at a time, so that the rows are still in cache when they are converted.
+    run_backward([&](const kernels::Layer& widths, const T* dy, const T* x,
+                     const model::Primitive& primitive) {
+      scratch_.resize(std::max(scratch_.size(), (widths.inputs + 1) * capacity_));
+      T* bias = &scratch_[widths.inputs * capacity_];
+      for (std::size_t o = 0; o < widths.outputs; ++o) {
+        executor_.dense.jacobian(shape_, {1, widths.inputs}, dy + o * shape_.stride, x,
+                                 scratch_.data(), bias, capacity_);
+        double* first = rows + (offset_of(primitive.weight) + o * widths.inputs) * stride;
+        for (std::size_t i = 0; i < widths.inputs; ++i) {
+          convert(&scratch_[i * capacity_], count_, first + i * stride);
+        }
+        if (primitive.bias >= 0) {
+          convert(bias, count_, rows + (offset_of(primitive.bias) + o) * stride);
+        }
+      }
+    });
+    std::ranges::fill(seeds_, 0.0);
+  }
+
+ private:
+  [[nodiscard]] T* row(Row index) const { return rows_.data() + index * shape_.stride; }
+  [[nodiscard]] T* operand(const model::Primitive& primitive, int position) const {
+    return row(plan_.values[primitive.operands[position]]);
+  }
+  [[nodiscard]] std::size_t operand_width(const model::Primitive& primitive, int position) const {
+    return network_.primitives[primitive.operands[position]].width;
+  }
+  [[nodiscard]] T* table(std::size_t primitive) const {
+    return table_.data() +
+           plan_.tables[primitive] * kernels::kept_derivatives(shape_.order) * capacity_;
+  }
+  [[nodiscard]] std::size_t offset_of(int tensor) const { return network_.tensors[tensor].offset; }
+
+  // Calls visit(run of points, position in outputs_) for each channel of each field.
+  template <class Visit>
+  void for_output_runs(Row first, Visit visit) {
+    std::size_t at = 0;
+    for (int field = 0; field < network_.primitives.back().width; ++field) {
+      for (std::size_t channel = 0; channel < shape_.channels; ++channel, at += capacity_) {
+        visit(row(first + field) + channel * shape_.points, at);
+      }
+    }
+  }
+
+  // The spare lanes repeat the last point, so that they hold no NaN of their own.
+  void fill_inputs(std::size_t width, T* y) {
+    for (std::size_t index = 0; index < width; ++index, y += shape_.stride) {
+      convert(input(index), count_, y);
+      std::fill(y + count_, y + shape_.points, y[count_ - 1]);
+      std::fill(y + shape_.points, y + shape_.channels * shape_.points, T{0});
+      if (const auto channel = plan_.channels.find(along(index))) {
+        std::fill_n(y + *channel * shape_.points, shape_.points, T{1});
+      }
+    }
+  }
+
+  void forward_primitive(std::size_t index) {
+    const model::Primitive& primitive = network_.primitives[index];
+    const kernels::PointwiseKernels<T>& pointwise = executor_.pointwise;
+    const std::size_t width = primitive.width;
+    T* y = row(plan_.values[index]);
+    switch (primitive.operation) {
+      case Operation::input:
+        return fill_inputs(width, y);
+      case Operation::dense: {
+        const PackedLayer<T>& layer = executor_.layers[index];
+        return executor_.dense.product(shape_, layer.widths, layer.weight.data(),
+                                       layer.bias.empty() ? nullptr : layer.bias.data(),
+                                       operand(primitive, 0), y);
+      }
+      case Operation::activation:
+        pointwise.activate(shape_, width, primitive.activation, operand(primitive, 0), y,
+                           table(index));
+        return pointwise.chain(shape_, width, plan_.channels.chain, operand(primitive, 0),
+                               table(index), y);
+      case Operation::add:
+        return pointwise.add(shape_, width, operand(primitive, 0), operand(primitive, 1), y);
+      case Operation::multiply:
+        return pointwise.multiply(shape_, width, plan_.channels.product, operand(primitive, 0),
+                                  operand(primitive, 1), y);
+      case Operation::concatenate:
+        for (int position = 0; position < std::ssize(primitive.operands); ++position) {
+          y = std::copy_n(operand(primitive, position),
+                          operand_width(primitive, position) * shape_.stride, y);
+        }
+        return;
+      case Operation::slice:
+        return;  // It lies within its operand's rows.
+      case Operation::scale:
+        return pointwise.scale(shape_, width, primitive.factor.data(), primitive.offset.data(),
+                               operand(primitive, 0), y);
+    }
+  }
+
+  void operand_adjoint(const BackwardStep& step) {
+    const model::Primitive& primitive = network_.primitives[step.primitive];
+    const kernels::PointwiseKernels<T>& pointwise = executor_.pointwise;
+    const std::size_t width = operand_width(primitive, step.operand);
+    const T* dy = row(step.adjoint);
+    T* dx = row(step.target);
+    switch (primitive.operation) {
+      case Operation::input:
+        return;
+      case Operation::dense: {
+        const PackedLayer<T>& layer = executor_.layers[step.primitive];
+        return executor_.dense.product(shape_, {layer.widths.inputs, layer.widths.outputs},
+                                       layer.transposed.data(), nullptr, dy, dx);
+      }
+      case Operation::activation:
+        return pointwise.chain_adjoint(shape_, width, plan_.channels.chain, operand(primitive, 0),
+                                       table(step.primitive), dy, dx);
+      case Operation::multiply:
+        return pointwise.multiply(shape_, width, plan_.product_adjoint, dy,
+                                  operand(primitive, 1 - step.operand), dx);
+      case Operation::concatenate:
+        for (int position = 0; position < step.operand; ++position) {
+          dy += operand_width(primitive, position) * shape_.stride;
+        }
+        [[fallthrough]];
+      case Operation::add:
+        std::copy_n(dy, width * shape_.stride, dx);
+        return;
+      case Operation::slice:
+        std::fill_n(dx, width * shape_.stride, T{0});
+        std::copy_n(dy, primitive.width * shape_.stride, dx + primitive.first * shape_.stride);
+        return;
+      case Operation::scale:
+        return pointwise.scale(shape_, width, primitive.factor.data(), nullptr, dy, dx);
+    }
+  }
+
+  template <class ParameterAdjoint>
+  void run_backward(ParameterAdjoint parameter_adjoint) {
+    for_output_runs(plan_.seeds, [&](T* run, std::size_t at) {
+      convert(&seeds_[at], count_, run);
+      std::fill(run + count_, run + shape_.points, T{0});
+    });
+    for (const BackwardStep& step : plan_.backward) {
+      const model::Primitive& primitive = network_.primitives[step.primitive];
+      if (step.operand < 0) {
+        parameter_adjoint(executor_.layers[step.primitive].widths, row(step.adjoint),
+                          operand(primitive, 0), primitive);
+        continue;
+      }
+      operand_adjoint(step);
+      if (step.sum) {
+        executor_.pointwise.add(shape_, operand_width(primitive, step.operand), row(*step.sum),
+                                row(step.target), row(*step.sum));
+      }
+    }
+  }
+
+  const CpuExecutor<T>& executor_;
+  const model::Network& network_;
+  const Plan& plan_;
+  std::size_t capacity_;
+  std::size_t count_ = 0;
+  kernels::TileShape shape_;
+  AlignedArray<T> rows_;
+  AlignedArray<T> table_;
+  std::vector<double> inputs_;
+  std::vector<double> outputs_;
+  std::vector<double> seeds_;
+  std::vector<T> gradient_;
+  std::vector<T> scratch_;
+};
+
+template <class T>
+std::unique_ptr<Tile> CpuExecutor<T>::make_tile(const Plan& plan) const {
+  return std::make_unique<CpuTile<T>>(*this, plan);
+}
+
+}  // namespace
+
+std::unique_ptr<Executor> cpu_executor(const model::Network& network, Precision precision) {
+  if (precision == Precision::float32) {
+    return std::make_unique<CpuExecutor<float>>(network);
+  }
+  return std::make_unique<CpuExecutor<double>>(network);
+}
+
+}  // namespace ansatz::engine

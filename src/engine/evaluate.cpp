@@ -1,0 +1,37 @@
+#include "engine/evaluate.h"
+
+#include <algorithm>
+
+#include "core/parallel.h"
+
+namespace ansatz::engine {
+
+std::vector<std::vector<double>> evaluate(const model::Network& network,
+                                          const model::Weights& weights, Precision precision,
+                                          const std::vector<std::vector<double>>& inputs,
+                                          int threads) {
+  const Plan plan = make_plan(network, channels_for({}));
+  const auto executor = cpu_executor(network, precision);
+  executor->load(weights.parameters, weights.buffers);
+  std::vector<std::unique_ptr<Tile>> tiles(threads);
+  std::ranges::generate(tiles, [&] { return executor->make_tile(plan); });
+
+  const std::size_t points = inputs.front().size();
+  const std::size_t capacity = executor->tile_capacity(plan);
+  std::vector outputs(network.signature.outputs.size(), std::vector<double>(points));
+  core::parallel_for((points + capacity - 1) / capacity, threads, [&](std::size_t run, int worker) {
+    Tile& tile = *tiles[worker];
+    const std::size_t first = run * capacity;
+    const std::size_t count = std::min(capacity, points - first);
+    for (std::size_t input = 0; input < inputs.size(); ++input) {
+      std::copy_n(&inputs[input][first], count, tile.input(input));
+    }
+    tile.forward(count);
+    for (std::size_t field = 0; field < outputs.size(); ++field) {
+      std::copy_n(tile.output(field, 0), count, &outputs[field][first]);
+    }
+  });
+  return outputs;
+}
+
+}  // namespace ansatz::engine

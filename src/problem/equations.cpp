@@ -1,0 +1,131 @@
+#include "problem/equations.h"
+
+#include "core/descriptor.h"
+
+namespace ansatz::problem {
+
+const core::Properties& TimeSpan::properties() {
+  static const core::Properties all =
+      core::Describe<TimeSpan>()
+          .add("name", &TimeSpan::name, core::tr("Name"),
+               core::tr("What equations call time, as in u_t."))
+          .add("min", &TimeSpan::min, core::tr("From"), core::tr("When the problem starts."))
+          .add("max", &TimeSpan::max, core::tr("To"), core::tr("When the problem ends."))
+          .record();
+  return all;
+}
+
+const core::Properties& Unknown::properties() {
+  static const core::Properties all =
+      core::Describe<Unknown>()
+          .add("name", &Unknown::name, core::tr("Name"), core::tr("What equations call it."))
+          .required()
+          .add("start", &Unknown::start, core::tr("Start"),
+               core::tr("The first guess. Steps are in proportion to it, so give it the right "
+                        "order of magnitude."))
+          .add("min", &Unknown::min, core::tr("Minimum"), core::tr("It never goes below this."))
+          .unset(core::tr("none"))
+          .add("max", &Unknown::max, core::tr("Maximum"), core::tr("It never goes above this."))
+          .unset(core::tr("none"))
+          .record();
+  return all;
+}
+
+std::vector<core::Choice> choices_of(On /*tag*/) {
+  return {{"interior", core::tr("Interior")},
+          {"boundary", core::tr("Boundary")},
+          {"points", core::tr("Listed points")},
+          {"table", core::tr("Table")}};
+}
+
+const core::Properties& Domain::properties() {
+  static const core::Properties all =
+      core::Describe<Domain>()
+          .add("name", &Domain::name, core::tr("Name"), core::tr("What conditions call it."))
+          .required()
+          .add("on", &Domain::on, core::tr("On"), core::tr("Where its points come from."))
+          .required()
+          .add("parts", &Domain::parts, core::tr("Parts"),
+               core::tr("The primitives or faces that it covers, such as hole1 or square.y_max. "
+                        "With none it covers all."))
+          .add("at", &Domain::at, core::tr("At"),
+               core::tr("Coordinates held at one value: t = 0 makes it the initial state."))
+          .add("points", &Domain::points, core::tr("Points"),
+               core::tr("Listed points, each with its coordinates in order and time last. They "
+                        "are always trained on."))
+          .add("file", &Domain::file, core::tr("File"),
+               core::tr("A table with a column for each coordinate. Its other columns are symbols "
+                        "in the conditions on this domain."))
+          .add("sampling", &Domain::sampling, core::tr("Sampling"),
+               core::tr("How its points are generated. A domain in use must have one."))
+          .unset(core::tr("not sampled"))
+          .record();
+  return all;
+}
+
+const core::Properties& Condition::properties() {
+  static const core::Properties all =
+      core::Describe<Condition>()
+          .add("name", &Condition::name, core::tr("Name"),
+               core::tr("What plots and messages call it."))
+          .required()
+          .add("domain", &Condition::domain, core::tr("Domain"),
+               core::tr("The domain on whose points it must hold."))
+          .required()
+          .add("equation", &Condition::equation, core::tr("Equation"),
+               core::tr("left = right, as in u_t + u*u_x = nu*u_xx."))
+          .required()
+          .add("weight", &Condition::weight, core::tr("Weight"),
+               core::tr("The factor on its mean squared residual in the loss. Raise it if this "
+                        "condition is met worse than the others; 0 only watches it."))
+          .at_least(0)
+          .unset(core::tr("automatic"))
+          .record();
+  return all;
+}
+
+std::vector<core::Choice> choices_of(Kind /*tag*/) {
+  return {{"equations", core::tr("Equations")}};
+}
+
+std::vector<std::string> Equations::inputs() const {
+  std::vector<std::string> names = space;
+  if (time) {
+    names.push_back(time->name);
+  }
+  return names;
+}
+
+const core::Properties& Equations::properties() {
+  static const core::Properties all =
+      core::Describe<Equations>()
+          .add("type", &Equations::type, core::tr("Type"), core::tr("The kind of problem."))
+          .required()
+          .add("space", &Equations::space, core::tr("Coordinates"),
+               core::tr("The names of up to three coordinates of space. An ODE has none."))
+          .add("shape", &Equations::shape, core::tr("Shape"),
+               core::tr("The body in which the equations hold."))
+          .unset(core::tr("none"))
+          .add("time", &Equations::time, core::tr("Time"),
+               core::tr("The span of time, if the solution changes with it."))
+          .unset(core::tr("steady"))
+          .add("fields", &Equations::fields, core::tr("Fields"),
+               core::tr("The names of the functions to solve for."))
+          .add("constants", &Equations::constants, core::tr("Constants"),
+               core::tr("Named numbers. Each may be a formula of those before it, as 0.01/pi."))
+          .add("unknowns", &Equations::unknowns, core::tr("Unknowns"),
+               core::tr("Coefficients that are found along with the solution."))
+          .add("domains", &Equations::domains, core::tr("Domains"),
+               core::tr("Named sets of points: the interior, boundary parts, measurements."))
+          .add("conditions", &Equations::conditions, core::tr("Conditions"),
+               core::tr("The equations, each on a domain."))
+          .add("exact", &Equations::exact, core::tr("Exact solution"),
+               core::tr("A formula for a field, to measure the error. Training never sees it."))
+          .add("reference", &Equations::reference, core::tr("Reference file"),
+               core::tr("A table of coordinates and fields, to measure the error. Training never "
+                        "sees it."))
+          .record();
+  return all;
+}
+
+}  // namespace ansatz::problem

@@ -1,0 +1,120 @@
+#include "project/project.h"
+
+#include "core/descriptor.h"
+#include "io/file.h"
+#include "io/json.h"
+
+namespace ansatz::project {
+namespace {
+
+// Gives the variant at `path` another type, and keeps the keys that this type has too.
+void change_type(core::Value& root, std::string_view path, const core::Value& type) {
+  const core::Schema* schema = core::schema_at(core::schema_of<Project>(), root, path);
+  core::Value changed = core::Value::Object{{"type", type}};
+  const core::Properties* kept = schema != nullptr && schema->form == core::Form::variant
+                                     ? core::properties_of(*schema, changed)
+                                     : nullptr;
+  if (kept == nullptr) {
+    return;
+  }
+  for (const core::Property& property : *kept) {
+    if (const core::Value* member = root.at(path).find(property.key)) {
+      changed.set(property.key, *member);
+    }
+  }
+  root.set(path, std::move(changed));
+}
+
+}  // namespace
+
+const core::Properties& Project::properties() {
+  static const core::Properties all =
+      core::Describe<Project>()
+          .add("format", &Project::format, core::tr("Format"),
+               core::tr("The version of the file format."))
+          .required()
+          .add("title", &Project::title, core::tr("Title"),
+               core::tr("What the project is called in lists and exports."))
+          .add("description", &Project::description, core::tr("Description"),
+               core::tr("A sentence or two on what it is about."))
+          .add("problem", &Project::problem, core::tr("Problem"), core::tr("What is to be solved."))
+          .required()
+          .add("model", &Project::model, core::tr("Model"),
+               core::tr("The network, as nodes and the edges between them."))
+          .unset(core::tr("automatic"))
+          .add("training", &Project::training, core::tr("Training"),
+               core::tr("How the network is trained."))
+          .record();
+  return all;
+}
+
+Project read_project(const core::Value& value) {
+  const core::Value& format = value.at("format");
+  if (format.is<double>() && format != core::Value(current_format)) {
+    throw core::InputError(
+        {.path = "format"},
+        format.as<double>() > current_format
+            ? core::tr("the project has format %1, but this Ansatz reads format %2; update Ansatz")
+                  .with(format.as<double>(), current_format)
+            : core::tr("there is no format %1; the first is 1").with(format.as<double>()));
+  }
+  core::Diagnostics diagnostics;
+  core::check_form(core::schema_of<Project>(), value, "", diagnostics);
+  if (!diagnostics.empty()) {
+    label_places(value, diagnostics);
+    throw core::InputError(std::move(diagnostics));
+  }
+  return core::from_value<Project>(value);
+}
+
+core::Value project_value(const Project& project) {
+  return core::to_value(project);
+}
+
+Project load_project(const std::filesystem::path& file) {
+  return read_project(io::read_json(file));
+}
+
+void save_project(const Project& project, const std::filesystem::path& file) {
+  io::write_file(file, io::json_text(project_value(project)));
+}
+
+void apply_setting(Project& project, std::string_view assignment) {
+  const std::size_t equals = assignment.find('=');
+  if (equals == 0 || equals == std::string_view::npos) {
+    throw core::InputError(
+        core::tr("\"%1\" is not a setting; write it as training.seed=1").with(assignment));
+  }
+  const std::string_view text = assignment.substr(equals + 1);
+  core::Value setting;
+  try {
+    setting = io::parse_json(text, assignment.substr(0, equals));
+  } catch (const core::InputError&) {
+    if (text.starts_with('{') || text.starts_with('[')) {
+      throw;
+    }
+    setting = std::string(text);
+  }
+  core::Value value = project_value(project);
+  const std::string_view path = assignment.substr(0, equals);
+  if (path.ends_with(".type") && value.at(path) != setting) {
+    change_type(value, path.substr(0, path.rfind('.')), setting);
+  }
+  value.set(path, std::move(setting));
+  project = read_project(value);
+}
+
+std::vector<std::string*> file_names(Project& project) {
+  std::vector<std::string*> names{&project.problem.reference};
+  for (problem::Domain& domain : project.problem.domains) {
+    names.push_back(&domain.file);
+  }
+  std::erase_if(names, [](const std::string* name) { return name->empty(); });
+  return names;
+}
+
+model::Signature signature_of(const Project& project) {
+  return {project.problem.inputs(), project.problem.fields};
+}
+
+}  // namespace ansatz::project
