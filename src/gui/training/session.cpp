@@ -116,6 +116,14 @@ Session::Session(Document& document, QObject* parent) : QObject(parent), documen
   worker_.setMaxThreadCount(1);
   drain_timer_.setInterval(33);
   connect(&drain_timer_, &QTimer::timeout, this, &Session::drain);
+  connect(&document, &Document::replaced, this, &Session::open_latest);
+  connect(&document, &Document::run_moved, this,
+          [this](const std::filesystem::path& from, const std::filesystem::path& to) {
+            if (current_.folder && current_.folder->path == from) {
+              current_.folder = run::RunFolder{to};
+              emit run_changed();
+            }
+          });
 }
 
 Session::~Session() {
@@ -127,19 +135,22 @@ void Session::start() {
   if (busy()) {
     return;
   }
-  launch(Task::train, [project = document_.project(), file = document_.file(),
-                       base = document_.folder()](Work& work) {
-    const auto job = run::prepare(project, base);
-    if (!work.control.stopped()) {
-      work.train(job, run::next_run(file), false);
-    }
-  });
+  const run::RunFolder folder = run::next_run(document_.file());
+  document_.hold_run(folder.path);
+  launch(Task::train,
+         [project = document_.project(), folder, base = document_.folder()](Work& work) {
+           const auto job = run::prepare(project, base);
+           if (!work.control.stopped()) {
+             work.train(job, folder, false);
+           }
+         });
 }
 
 void Session::resume() {
   if (!can_resume()) {
     return;
   }
+  document_.hold_run(current_.folder->path);
   launch(Task::train, [project = document_.project(), folder = *current_.folder,
                        base = document_.folder()](Work& work) {
     const auto job = run::resumed_job(folder, project, base);
@@ -263,6 +274,14 @@ void Session::launch_measure(Task task, data::Part part) {
   });
 }
 
+void Session::open_latest() {
+  clear();
+  const std::vector<run::RunFolder> runs = run::list_runs(document_.file());
+  if (!runs.empty()) {
+    open(runs.back());
+  }
+}
+
 void Session::abandon() {
   if (work_) {
     work_->control.stop();
@@ -289,7 +308,7 @@ void Session::drain() {
   }
 }
 
-void Session::end(const core::Diagnostics& faults) {
+void Session::end(core::Diagnostics faults) {
   if (mailbox_) {
     mailbox_->finish();
     drain();
@@ -297,6 +316,11 @@ void Session::end(const core::Diagnostics& faults) {
   drain_timer_.stop();
   mailbox_.reset();
   work_.reset();
+  try {
+    document_.release_run();
+  } catch (const core::Error& error) {
+    std::ranges::copy(error.diagnostics(), std::back_inserter(faults));
+  }
   const Task ended = task_;  // a slot may start the next
   emit state_changed();
   if (faults.empty()) {

@@ -1,5 +1,7 @@
 // The current run and the worker thread that trains, loads and evaluates it. Signals tell of its
 // life cycle only: views of the curves, bars and live solution read them on a timer of their own.
+// It keeps in step with the document: a replaced project's latest run is opened, a run is held
+// while it trains, and one that moves with its project is followed.
 #pragma once
 
 #include <QObject>
@@ -100,9 +102,10 @@ class Session final : public QObject {
 
   void launch(Task task, std::function<void(Work&)> body);
   void launch_measure(Task task, data::Part part);
+  void open_latest();
   void abandon();
   void drain();
-  void end(const core::Diagnostics& faults);
+  void end(core::Diagnostics faults);
 
   Document& document_;
   Current current_;

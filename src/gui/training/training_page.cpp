@@ -1,0 +1,182 @@
+#include "gui/training/training_page.h"
+
+#include <QBoxLayout>
+#include <QElapsedTimer>
+#include <QSplitter>
+
+#include "gui/common/document.h"
+#include "gui/common/note.h"
+#include "gui/common/text.h"
+#include "gui/training/curve_view.h"
+#include "gui/training/progress_view.h"
+#include "gui/training/solution_view.h"
+#include "gui/training/training_inspector.h"
+#include "train/progress_text.h"
+
+namespace ansatz::gui {
+namespace {
+
+QString task_in_words(const Session& session) {
+  switch (session.state()) {
+    case Session::State::paused:
+      return TrainingPage::tr("Paused.");
+    case Session::State::stopping:
+      return TrainingPage::tr("Stopping…");
+    default:
+      break;
+  }
+  switch (session.task()) {
+    case Session::Task::train:
+      return session.state() == Session::State::preparing
+                 ? TrainingPage::tr("Preparing…")
+                 : TrainingPage::tr("Training run %1…")
+                       .arg(to_qt(session.folder()->path.filename()));
+    case Session::Task::open:
+      return TrainingPage::tr("Reading the run…");
+    case Session::Task::validate:
+      return TrainingPage::tr("Validating…");
+    case Session::Task::test:
+      return TrainingPage::tr("Testing…");
+    default:
+      return TrainingPage::tr("Predicting…");
+  }
+}
+
+QString ending_pattern(run::Status status) {
+  switch (status) {
+    case run::Status::finished:
+      return TrainingPage::tr("Run %1 finished at step %2, after %3");
+    case run::Status::time_limit:
+      return TrainingPage::tr("Run %1 reached its time limit at step %2, after %3");
+    case run::Status::stopped:
+      return TrainingPage::tr("Run %1 was stopped at step %2, after %3");
+    case run::Status::failed:
+      return TrainingPage::tr("Run %1 failed at step %2, after %3");
+    default:
+      return TrainingPage::tr(
+          "Run %1 was interrupted, or another program is training it; it had "
+          "reached step %2, after %3");
+  }
+}
+
+QString ending_in_words(const run::RunFolder& folder, const run::Summary& summary) {
+  const QString ending = ending_pattern(summary.status)
+                             .arg(to_qt(folder.path.filename()), QString::number(summary.steps),
+                                  to_qt(train::duration_text(summary.seconds)));
+  // For the others the reason would only say the same again.
+  const bool explained = !summary.reason.empty() && (summary.status == run::Status::finished ||
+                                                     summary.status == run::Status::failed);
+  return explained ? TrainingPage::tr("%1: %2.").arg(ending, translated(summary.reason))
+                   : TrainingPage::tr("%1.").arg(ending);
+}
+
+}  // namespace
+
+TrainingPage::TrainingPage(Document& document, Session& session, QWidget* parent)
+    : Page(parent),
+      document_(document),
+      session_(session),
+      status_(new Note),
+      curves_(new CurveView(session.curves())),
+      solution_(new SolutionView),
+      bars_(new ProgressView),
+      inspector_(new TrainingInspector(document, this)) {
+  setObjectName("training_page");
+  status_->setObjectName("training_status");
+  status_->setTextInteractionFlags(Qt::TextSelectableByMouse);
+  status_->setMinimumWidth(1);
+  curves_->setObjectName("training_curves");
+  solution_->setObjectName("training_solution");
+  bars_->setObjectName("training_bars");
+  inspector_->hide();
+
+  auto* const plots = new QSplitter(Qt::Horizontal);
+  plots->addWidget(curves_);
+  plots->addWidget(solution_);
+  plots->setSizes({5500, 4500});
+  plots->setHandleWidth(8);
+  auto* const rows = new QSplitter(Qt::Vertical);
+  rows->addWidget(plots);
+  rows->addWidget(bars_);
+  rows->setStretchFactor(0, 1);
+  rows->setCollapsible(0, false);
+  rows->setHandleWidth(8);
+  auto* const column = new QVBoxLayout(this);
+  column->addWidget(status_);
+  column->addWidget(rows, 1);
+
+  refresh_timer_.setInterval(33);
+  connect(&refresh_timer_, &QTimer::timeout, this, &TrainingPage::refresh);
+  connect(&session, &Session::run_changed, this, &TrainingPage::show_run);
+  connect(&session, &Session::state_changed, this, &TrainingPage::show_state);
+  connect(&document, &Document::changed, this, &TrainingPage::show_status);
+  show_run();
+}
+
+QWidget* TrainingPage::inspector() {
+  return inspector_;
+}
+
+void TrainingPage::reveal(const std::string& path) {
+  inspector_->focus_on(path);
+}
+
+void TrainingPage::showEvent(QShowEvent* event) {
+  Page::showEvent(event);
+  refresh();
+}
+
+void TrainingPage::show_run() {
+  // The end of a run leaves the user's zoom alone.
+  if (shown_job_ != session_.job()) {
+    shown_job_ = session_.job();
+    curves_->set_problem(shown_job_ ? &shown_job_->system.equations : nullptr);
+  }
+  drawn_revision_.reset();
+  show_state();
+}
+
+void TrainingPage::show_state() {
+  if (session_.busy()) {
+    refresh_timer_.start();
+  } else {
+    refresh_timer_.stop();
+  }
+  curves_rest_.setRemainingTime(0);
+  show_status();
+  refresh();
+}
+
+void TrainingPage::show_status() {
+  const auto& summary = session_.summary();
+  const bool failed = !session_.busy() && summary && summary->status == run::Status::failed;
+  status_->set_tone(failed ? Tone::error : Tone::text);
+  status_->setText(session_.busy() ? task_in_words(session_)
+                   : summary       ? ending_in_words(*session_.folder(), *summary)
+                                   : tr("No run yet. Press Train to start one."));
+  bars_->set_hint(document_.project().training.bars.refresh_rate == 0
+                      ? tr("The bars are off: their refresh rate is 0.")
+                      : tr("Progress bars appear here."));
+}
+
+void TrainingPage::refresh() {
+  if (!isVisible()) {
+    return;
+  }
+  const auto& job = session_.job();
+  bars_->show_progress(
+      session_.progress(), session_.kept_bars(),
+      job && job->project.training.stages ? job->project.training.stages->size() : 1);
+  solution_->set_solution(session_.solution(),
+                          session_.training() && session_.state() != Session::State::paused);
+  if (drawn_revision_ != session_.curves().revision && curves_rest_.hasExpired()) {
+    drawn_revision_ = session_.curves().revision;
+    QElapsedTimer cost;
+    cost.start();
+    curves_->redraw();
+    // Resting for many times the cost leaves the processor to the trainer.
+    curves_rest_.setRemainingTime(std::clamp<qint64>(20 * cost.elapsed(), 60, 500));
+  }
+}
+
+}  // namespace ansatz::gui
