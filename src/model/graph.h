@@ -18,6 +18,7 @@ constexpr std::size_t max_features = 1000000;    // of all the values in a netwo
 constexpr std::size_t max_weights = 50'000'000;  // trainable or not
 
 class Builder;
+struct Signature;
 
 enum class Inputs { none, one, several };  // several: two or more
 
@@ -33,7 +34,7 @@ struct NodeKind : core::Options {
   // The names that edges use. An only output has the empty name.
   [[nodiscard]] virtual std::vector<std::string> outputs() const { return {""}; }
   // A word or two on its options, to show beside the type.
-  [[nodiscard]] virtual core::Text detail() const { return {}; }
+  [[nodiscard]] virtual core::Text detail(const Signature& /*signature*/) const { return {}; }
   // The widths of its outputs, if its options alone decide them.
   [[nodiscard]] virtual std::vector<int> declared_widths() const { return {}; }
 

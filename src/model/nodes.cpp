@@ -69,8 +69,8 @@ int combine_elementwise(Builder& builder, Operation operation, std::span<const i
 
 }  // namespace
 
-core::Text Input::detail() const {
-  return core::Text::plain(core::join(names));
+core::Text Input::detail(const Signature& signature) const {
+  return core::Text::plain(core::join(names.empty() ? signature.inputs : names));
 }
 
 std::vector<int> Input::lower(Builder& builder, std::span<const int> /*operands*/) const {
@@ -95,8 +95,8 @@ std::vector<int> Output::field_positions(const Signature& signature) const {
                          core::tr("\"%1\" is not a field; the fields are %2"));
 }
 
-core::Text Output::detail() const {
-  return core::Text::plain(core::join(fields));
+core::Text Output::detail(const Signature& signature) const {
+  return core::Text::plain(core::join(fields.empty() ? signature.outputs : fields));
 }
 
 std::vector<int> Output::lower(Builder& builder, std::span<const int> operands) const {
@@ -106,13 +106,12 @@ std::vector<int> Output::lower(Builder& builder, std::span<const int> operands) 
     throw core::InputError(
         core::tr("its input is %1 wide, but must be %2 wide to give %3; put a dense node with "
                  "units = %2 before it")
-            .with(width, wanted,
-                  core::join(fields.empty() ? builder.signature().outputs : fields)));
+            .with(width, wanted, detail(builder.signature())));
   }
   return {operands.front()};
 }
 
-core::Text Dense::detail() const {
+core::Text Dense::detail(const Signature& /*signature*/) const {
   const ActivationEntry* entry = entry_of(activation);
   return entry == nullptr ? core::Text() : entry->label;
 }

@@ -13,7 +13,7 @@ struct Input final : NodeKind {
 
   [[nodiscard]] Group group() const override { return Group::ends; }
   [[nodiscard]] Inputs inputs() const override { return Inputs::none; }
-  [[nodiscard]] core::Text detail() const override;
+  [[nodiscard]] core::Text detail(const Signature& signature) const override;
   std::vector<int> lower(Builder& builder, std::span<const int> operands) const override;
 };
 
@@ -25,7 +25,7 @@ struct Output final : NodeKind {
 
   [[nodiscard]] Group group() const override { return Group::ends; }
   [[nodiscard]] std::vector<std::string> outputs() const override { return {}; }
-  [[nodiscard]] core::Text detail() const override;
+  [[nodiscard]] core::Text detail(const Signature& signature) const override;
   // Returns the value that holds its fields, which no edge can read.
   std::vector<int> lower(Builder& builder, std::span<const int> operands) const override;
 };
@@ -36,7 +36,7 @@ struct Dense final : NodeKind {
   bool bias = true;
 
   [[nodiscard]] Group group() const override { return Group::layers; }
-  [[nodiscard]] core::Text detail() const override;
+  [[nodiscard]] core::Text detail(const Signature& signature) const override;
   [[nodiscard]] std::vector<int> declared_widths() const override;
   std::vector<int> lower(Builder& builder, std::span<const int> operands) const override;
 };

@@ -1,0 +1,62 @@
+#include "gui/model/graph_edge_item.h"
+
+#include <QGraphicsScene>
+#include <QPainter>
+
+#include "gui/common/text.h"
+#include "gui/model/graph_node_item.h"
+#include "gui/model/graph_route.h"
+#include "gui/model/graph_style.h"
+
+namespace ansatz::gui {
+namespace {
+
+// How far from its line an edge can be clicked.
+constexpr double graph_edge_reach = 6;
+
+}  // namespace
+
+GraphEdgeItem::GraphEdgeItem(model::Edge edge, std::size_t index, Ends ends,
+                             const core::Diagnostics& faults)
+    : edge_(std::move(edge)), index_(index), ends_(ends) {
+  setFlag(ItemIsSelectable);
+  setZValue(-1);
+  if (!faults.empty()) {
+    severity_ = faults.front().severity;
+    setToolTip(plain_tooltip(translated(faults.front().message)));
+  }
+}
+
+void GraphEdgeItem::follow_ends(std::span<const QRectF> cards) {
+  const QPointF from = ends_.from->output_point(edge_.output);
+  const QPointF to = ends_.to->input_point(ends_.slot);
+  if (!path_.isEmpty() && QPointF(path_.elementAt(0)) == from && path_.currentPosition() == to) {
+    return;
+  }
+  prepareGeometryChange();
+  path_ = graph_route(from, to, cards);
+  constexpr double reach = graph_edge_reach;
+  bounds_ = path_.controlPointRect().adjusted(-reach, -reach, reach, reach);
+}
+
+QPainterPath GraphEdgeItem::shape() const {
+  QPainterPathStroker stroker;
+  stroker.setWidth(2 * graph_edge_reach);
+  return stroker.createStroke(path_);
+}
+
+void GraphEdgeItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option*/,
+                          QWidget* /*widget*/) {
+  const QPalette palette = scene()->palette();
+  QPen pen(graph_style::tint(palette.text().color(), 0.5, palette), 1.6);
+  if (severity_) {
+    pen = QPen(graph_style::fault_colour(*severity_), 2, Qt::DashLine);
+  }
+  if (isSelected()) {
+    pen.setColor(palette.color(QPalette::Active, QPalette::Highlight));
+    pen.setWidthF(3);
+  }
+  painter->strokePath(path_, pen);
+}
+
+}  // namespace ansatz::gui

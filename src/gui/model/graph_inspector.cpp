@@ -1,0 +1,141 @@
+#include "gui/model/graph_inspector.h"
+
+#include "gui/common/text.h"
+#include "gui/model/graph_editor.h"
+#include "gui/model/graph_node_item.h"
+#include "gui/model/graph_scene.h"
+#include "gui/model/node_form.h"
+#include "ui_graph_inspector.h"
+
+namespace ansatz::gui {
+
+GraphInspector::GraphInspector(GraphEditor& editor, GraphScene& scene)
+    : ui_(std::make_unique<Ui::GraphInspector>()), editor_(editor), scene_(scene) {
+  ui_->setupUi(this);
+  ui_->model_heading->set_tone(Tone::text);
+  connect(&scene, &GraphScene::updated, this, &GraphInspector::refresh);
+  connect(ui_->model_remove_loose, &QPushButton::clicked, this, [this] {
+    editor_.remove(tr("Remove loose edges"), {}, model::loose_edges(editor_.graph()));
+  });
+  connect(ui_->model_remove, &QPushButton::clicked, this, [this] {
+    const GraphSelection selection = scene_.selection();
+    editor_.remove(tr("Delete from the network"), selection.nodes, selection.edges);
+  });
+  refresh();
+}
+
+GraphInspector::~GraphInspector() = default;
+
+void GraphInspector::focus_on(const std::string& path) {
+  if (form_ != nullptr) {
+    form_->focus_on(path);
+  }
+}
+
+void GraphInspector::refresh() {
+  const GraphSelection selection = scene_.selection();
+  const bool one_node = selection.nodes.size() == 1;
+  const bool nothing = selection.nodes.empty() && selection.edges.empty();
+  if (form_ != nullptr && !(one_node && selection.nodes.contains(form_->node()))) {
+    std::exchange(form_, nullptr)->retire();
+  }
+  ui_->model_about->setVisible(one_node);
+  ui_->model_gestures->setVisible(nothing);
+  ui_->model_remove->setVisible(!nothing && !one_node);
+  ui_->model_remove_loose->setVisible(nothing && !model::loose_edges(editor_.graph()).empty());
+  if (one_node) {
+    show_node(*selection.nodes.begin());
+  } else if (nothing) {
+    show_network();
+  } else {
+    show_selection(selection);
+  }
+}
+
+void GraphInspector::show_network() {
+  const auto names = [](const std::vector<std::string>& list) {
+    return list.empty() ? tr("none yet") : to_qt(core::join(list));
+  };
+  ui_->model_heading->setText(tr("Network"));
+  show_facts({{tr("Inputs"), names(editor_.signature().inputs)},
+              {tr("Outputs"), names(editor_.signature().outputs)},
+              {tr("Nodes"), locale().toString(qulonglong{editor_.graph().nodes.size()})},
+              {tr("Parameters"), locale().toString(qulonglong{editor_.parameter_count()})}});
+  // Those that have no place on the canvas.
+  core::Diagnostics faults = editor_.faults("model");
+  for (const std::size_t edge : model::loose_edges(editor_.graph())) {
+    std::ranges::copy(editor_.faults(graph_edge_path(edge)), std::back_inserter(faults));
+  }
+  show_faults(faults);
+}
+
+void GraphInspector::show_node(std::size_t node) {
+  const core::Type& type = editor_.graph().nodes[node].type();
+  const model::NodeSummary& summary = editor_.lowered().nodes[node];
+  ui_->model_heading->setText(translated(type.label));
+  ui_->model_about->setText(translated(type.help));
+  show_facts({{tr("Output shape"), node_shape_text(summary.widths)},
+              {tr("Parameters"), locale().toString(qulonglong{summary.parameters})}});
+  // The form shows the others under their editors.
+  const std::string path = graph_node_path(node);
+  core::Diagnostics faults = editor_.faults(path);
+  std::erase_if(faults, [&path](const core::Diagnostic& fault) {
+    return fault.place.path != path && fault.place.path != core::child(path, "position");
+  });
+  show_faults(faults);
+  if (form_ == nullptr) {
+    form_ = new NodeForm(editor_, node, this);
+    ui_->form_slot->addWidget(form_);
+    form_->show();
+  }
+  form_->refresh();
+}
+
+void GraphInspector::show_selection(const GraphSelection& selection) {
+  if (selection.nodes.empty() && selection.edges.size() == 1) {
+    const model::Edge& edge = editor_.graph().edges[*selection.edges.begin()];
+    ui_->model_heading->setText(tr("Edge"));
+    show_facts({{tr("From"), graph_source_text(edge)}, {tr("To"), to_qt(edge.to)}});
+    show_faults(editor_.faults(graph_edge_path(*selection.edges.begin())));
+    return;
+  }
+  qulonglong parameters = 0;
+  for (const std::size_t node : selection.nodes) {
+    parameters += editor_.lowered().nodes[node].parameters;
+  }
+  ui_->model_heading->setText(tr("Selection"));
+  show_facts({{tr("Nodes"), locale().toString(qulonglong{selection.nodes.size()})},
+              {tr("Edges"), locale().toString(qulonglong{selection.edges.size()})},
+              {tr("Parameters"), locale().toString(parameters)}});
+  show_faults({});
+}
+
+void GraphInspector::show_facts(const QList<std::pair<QString, QString>>& facts) {
+  QGridLayout& grid = *ui_->facts;
+  for (int row = 0; row < std::max<int>(facts.size(), grid.count() / 2); ++row) {
+    for (const int column : {0, 1}) {
+      if (grid.itemAtPosition(row, column) == nullptr) {
+        auto* cell = new Note({}, column == 0 ? Tone::muted : Tone::text, this);
+        // A long name must not widen the inspector.
+        cell->setMinimumWidth(1);
+        grid.addWidget(cell, row, column);
+      }
+      auto* cell = static_cast<Note*>(grid.itemAtPosition(row, column)->widget());
+      cell->setText(column == 0 ? facts.value(row).first : facts.value(row).second);
+      cell->setVisible(row < facts.size());
+    }
+  }
+}
+
+void GraphInspector::show_faults(const core::Diagnostics& faults) {
+  constexpr std::size_t most_shown = 6;
+  QStringList lines;
+  for (std::size_t fault = 0; fault < std::min(faults.size(), most_shown); ++fault) {
+    lines << translated(faults[fault].message);
+  }
+  ui_->model_faults->setText(lines.join('\n'));
+  ui_->model_faults->set_tone(core::has_errors(faults) ? Tone::error : Tone::warning);
+  ui_->model_faults->setVisible(!faults.empty());
+}
+
+}  // namespace ansatz::gui

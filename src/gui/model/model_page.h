@@ -1,0 +1,47 @@
+// The Model page: a palette of nodes, the canvas, the "layers × width" shortcut, and the choice
+// between the automatic network and the project's own.
+#pragma once
+
+#include <QPointer>
+
+#include <memory>
+
+#include "gui/common/page.h"
+
+namespace Ui {
+class ModelPage;
+}
+
+namespace ansatz::gui {
+
+class Document;
+class GraphEditor;
+class GraphInspector;
+class GraphScene;
+class GraphView;
+
+class ModelPage final : public Page {
+  Q_OBJECT
+
+ public:
+  explicit ModelPage(Document& document, QWidget* parent = nullptr);
+  ~ModelPage() override;
+
+  [[nodiscard]] QWidget* inspector() override;
+  void reveal(const std::string& path) override;
+
+ private:
+  void set_up_bar();
+  void set_up_canvas();
+  void show_mode();
+  // Says why something was refused; with no reason, the network's own fault if it has one.
+  void show_status(const QString& refusal);
+
+  std::unique_ptr<Ui::ModelPage> ui_;
+  GraphEditor* editor_;
+  GraphScene* scene_;
+  GraphView* view_;
+  QPointer<GraphInspector> inspector_;  // the window adopts it, and may be the first to delete it
+};
+
+}  // namespace ansatz::gui

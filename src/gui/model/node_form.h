@@ -1,0 +1,56 @@
+// The editors of one node: its id, its type and options, and the edges that lead to it. They are
+// named as a PropertyForm's are, but edit through the GraphEditor, because an automatic network is
+// not in the document and an id takes its edges along.
+#pragma once
+
+#include <QWidget>
+
+#include <string>
+#include <vector>
+
+class QComboBox;
+class QListWidget;
+class QToolButton;
+
+namespace ansatz::gui {
+
+class GraphEditor;
+class TypedValueEditor;
+class ValueEditor;
+
+class NodeForm final : public QWidget {
+  Q_OBJECT
+
+ public:
+  NodeForm(GraphEditor& editor, std::size_t node, QWidget* parent);
+
+  [[nodiscard]] std::size_t node() const { return node_; }
+  void refresh();
+
+  // Puts the cursor in the editor of `path`, or else in that of the first option.
+  void focus_on(const std::string& path);
+
+  // Takes it out of sight at once, and deletes it when the event that it may be handling is over.
+  void retire();
+
+ private:
+  void add_editors();
+  void add_inputs();
+  void refresh_inputs();
+  void update_buttons();
+  void move_input(int step);
+
+  GraphEditor& editor_;
+  std::size_t node_;
+  TypedValueEditor* id_ = nullptr;
+  ValueEditor* options_ = nullptr;
+  QWidget* inputs_box_;
+  QListWidget* inputs_;
+  QComboBox* sources_;
+  QToolButton* up_ = nullptr;
+  QToolButton* down_ = nullptr;
+  QToolButton* remove_ = nullptr;
+  std::vector<std::size_t> edges_;  // by row of inputs_
+};
+
+}  // namespace ansatz::gui
