@@ -1,4 +1,4 @@
-find_package(Qt6 REQUIRED COMPONENTS Widgets Concurrent PrintSupport Svg)
+find_package(Qt6 REQUIRED COMPONENTS Widgets Concurrent PrintSupport Svg LinguistTools)
 find_package(QCustomPlotQt6 REQUIRED)
 
 ansatz_module(gui USES run LINKS spdlog::spdlog)
@@ -12,5 +12,10 @@ endif()
 
 set(resource_folder ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB_RECURSE resources CONFIGURE_DEPENDS
-  ${resource_folder}/*.svg ${resource_folder}/*.png ${resource_folder}/*.ansatz)
+  ${resource_folder}/*.svg ${resource_folder}/*.png ${resource_folder}/*.ansatz
+  ${resource_folder}/*.csv)
 qt_add_resources(ansatz_gui resources PREFIX / BASE ${resource_folder} FILES ${resources})
+
+file(GLOB translations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)
+qt_add_translations(ansatz_gui TS_FILES ${translations} RESOURCE_PREFIX /translations
+  LRELEASE_OPTIONS -silent)

@@ -1,7 +1,7 @@
 #include "gui/common/document.h"
 
 #include <QDir>
-#include <QStandardPaths>
+#include <QRegularExpression>
 #include <QTemporaryDir>
 #include <QUndoStack>
 #include <QtConcurrentRun>
@@ -86,8 +86,7 @@ void Document::reset(project::Project project, const std::filesystem::path& file
 }
 
 void Document::open_scratch() {
-  const QString parent =
-      QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/unsaved";
+  const QString parent = to_qt(application_data_folder() / "unsaved");
   QDir().mkpath(parent);
   scratch_ = std::make_unique<QTemporaryDir>(parent + "/XXXXXX");
   // If it cannot be made, the first run will say why.
@@ -102,13 +101,29 @@ std::filesystem::path Document::folder() const {
   return file().parent_path();
 }
 
+QString Document::name() const {
+  if (has_file()) {
+    return to_qt(file_.stem());
+  }
+  const QString title = to_qt(project_.title).simplified().left(60);
+  return title.isEmpty() ? tr("Untitled") : title;
+}
+
+std::filesystem::path Document::suggested_stem() const {
+  if (has_file()) {
+    return folder() / file_.stem();
+  }
+  static const QRegularExpression unfit("\\W+", QRegularExpression::UseUnicodePropertiesOption);
+  return to_path(QDir::homePath()) / to_path(name().toLower().replace(unfit, "_"));
+}
+
 bool Document::modified() const {
   return !undo_stack_->isClean();
 }
 
 void Document::save(const std::filesystem::path& file) {
   const std::filesystem::path target = std::filesystem::absolute(file).lexically_normal();
-  project::Project saved = rebased(project_, folder(), target.parent_path());
+  project::Project saved = self_contained(project_, folder(), target.parent_path());
   project::save_project(saved, target);
 
   std::error_code missing;
@@ -116,7 +131,7 @@ void Document::save(const std::filesystem::path& file) {
                                                      run::runs_folder(target), missing);
   const std::vector<run::RunFolder> runs =
       same_runs ? std::vector<run::RunFolder>() : run::list_runs(this->file());
-  if (std::exchange(file_, target) != target) {
+  if (std::exchange(file_, target) != target || saved != project_) {
     adopt(std::move(saved));
   }
   undo_stack_->setClean();

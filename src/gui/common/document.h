@@ -38,6 +38,11 @@ class Document final : public QObject {
   [[nodiscard]] std::filesystem::path file() const;
   [[nodiscard]] std::filesystem::path folder() const;
 
+  // What the window calls it: its file's name, or else its title.
+  [[nodiscard]] QString name() const;
+  // "FOLDER/NAME", where dialogs start. FOLDER is never the scratch folder.
+  [[nodiscard]] std::filesystem::path suggested_stem() const;
+
   // False while it lives in the scratch folder, which the next reset removes with its runs.
   [[nodiscard]] bool has_file() const { return !file_.empty(); }
   [[nodiscard]] bool modified() const;

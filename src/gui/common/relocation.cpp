@@ -1,5 +1,9 @@
 #include "gui/common/relocation.h"
 
+#include <QStandardPaths>
+
+#include "gui/common/text.h"
+#include "io/file.h"
 #include "run/folder.h"
 
 namespace ansatz::gui {
@@ -15,6 +19,32 @@ project::Project rebased(project::Project project, const std::filesystem::path& 
       const std::filesystem::path relative = std::filesystem::relative(from / *name, to, error);
       *name = (error ? from / *name : relative).generic_string();
     }
+  }
+  return project;
+}
+
+std::filesystem::path application_data_folder() {
+  return to_path(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation));
+}
+
+project::Project self_contained(project::Project project, const std::filesystem::path& from,
+                                const std::filesystem::path& to) {
+  project = rebased(std::move(project), from, to);
+  const std::filesystem::path own = std::filesystem::weakly_canonical(application_data_folder());
+  for (std::string* name : project::file_names(project)) {
+    std::error_code missing;
+    const std::filesystem::path source = std::filesystem::canonical(to / *name, missing);
+    if (missing || !source.string().starts_with((own / "").string())) {
+      continue;
+    }
+    const std::string bytes = io::read_file(source);
+    std::filesystem::path copy = to / source.filename();
+    for (int number = 2; std::filesystem::exists(copy) && io::read_file(copy) != bytes; ++number) {
+      copy = to / (source.stem().string() + "_" + std::to_string(number));
+      copy += source.extension();
+    }
+    io::write_file(copy, bytes);
+    *name = copy.filename().string();
   }
   return project;
 }

@@ -11,6 +11,14 @@ namespace ansatz::gui {
 project::Project rebased(project::Project project, const std::filesystem::path& from,
                          const std::filesystem::path& to);
 
+// The application's own folder, for unsaved projects and the examples' tables.
+std::filesystem::path application_data_folder();
+
+// rebased(), but a file in the application's own folder is copied into `to`, so that the saved
+// project stands alone. No other file there is replaced. Throws Error.
+project::Project self_contained(project::Project project, const std::filesystem::path& from,
+                                const std::filesystem::path& to);
+
 // Copies a run to the next free place among the runs of `project_file`, and returns that place.
 // Throws Error, and then leaves no half of a copy.
 std::filesystem::path copy_run(const std::filesystem::path& run,

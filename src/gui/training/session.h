@@ -47,8 +47,9 @@ class Session final : public QObject {
   void predict(const std::optional<std::filesystem::path>& input = {},
                const std::optional<std::filesystem::path>& output = {});
 
-  // These two stop a task in progress, which then ends unannounced.
+  // These three stop a task in progress, which then ends unannounced.
   void open(const run::RunFolder& folder);
+  void open_latest();
   void clear();
 
   void set_paused(bool paused);
@@ -102,7 +103,6 @@ class Session final : public QObject {
 
   void launch(Task task, std::function<void(Work&)> body);
   void launch_measure(Task task, data::Part part);
-  void open_latest();
   void abandon();
   void drain();
   void end(core::Diagnostics faults);

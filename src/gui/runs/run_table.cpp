@@ -1,0 +1,123 @@
+#include "gui/runs/run_table.h"
+
+#include <QFileInfo>
+#include <QtConcurrentRun>
+
+#include "gui/common/text.h"
+#include "gui/runs/run_text.h"
+#include "train/progress_text.h"
+
+namespace ansatz::gui {
+namespace {
+
+// From the column train_loss on.
+constexpr std::array listed_metrics{"train_loss", "test_loss", "relative_l2_error"};
+
+QVariant run_column_alignment(int column) {
+  return (Qt::AlignVCenter | (column < RunTable::steps ? Qt::AlignLeft : Qt::AlignRight)).toInt();
+}
+
+}  // namespace
+
+RunTable::RunTable(QObject* parent) : QAbstractTableModel(parent) {
+  connect(&reading_, &QFutureWatcherBase::finished, this, [this] {
+    beginResetModel();
+    rows_ = reading_.result();
+    endResetModel();
+  });
+}
+
+void RunTable::load(const std::filesystem::path& project_file) {
+  reading_.setFuture(QtConcurrent::run(&RunTable::read_rows, project_file));
+}
+
+std::vector<RunTable::Row> RunTable::read_rows(const std::filesystem::path& project_file) {
+  std::vector<Row> rows;
+  for (const run::RunFolder& folder : run::list_runs(project_file)) {
+    Row& row = rows.emplace_back(Row{folder, QFileInfo(to_qt(folder.summary())).lastModified()});
+    try {
+      row.summary = run::read_summary(folder);
+    } catch (const core::Error& fault) {
+      row.fault = translated(fault.diagnostics());
+    }
+  }
+  std::ranges::reverse(rows);
+  return rows;
+}
+
+int RunTable::row_of(const run::RunFolder& folder) const {
+  const auto found =
+      std::ranges::find(rows_, folder.path, [](const Row& row) { return row.folder.path; });
+  return found == rows_.end() ? -1 : static_cast<int>(found - rows_.begin());
+}
+
+int RunTable::rowCount(const QModelIndex& parent) const {
+  return parent.isValid() ? 0 : static_cast<int>(rows_.size());
+}
+
+int RunTable::columnCount(const QModelIndex& parent) const {
+  return parent.isValid() ? 0 : columns;
+}
+
+QString RunTable::cell_text(const Row& row, int column) {
+  if (column == name) {
+    return run_name(row.folder);
+  }
+  if (column == date) {
+    return row.written.toString("yyyy-MM-dd HH:mm");
+  }
+  if (column == status) {
+    return row.summary ? status_text(row.summary->status) : tr("Unreadable");
+  }
+  if (!row.summary) {
+    return {};
+  }
+  if (column == steps) {
+    return QString::number(row.summary->steps);
+  }
+  if (column == time) {
+    return to_qt(train::duration_text(row.summary->seconds));
+  }
+  for (const auto& [metric, value] : row.summary->metrics) {
+    if (metric == listed_metrics.at(column - train_loss)) {
+      return metric_digits(value);
+    }
+  }
+  return "–";
+}
+
+QVariant RunTable::data(const QModelIndex& index, int role) const {
+  if (!index.isValid()) {
+    return {};
+  }
+  const Row& row = rows_.at(index.row());
+  switch (role) {
+    case Qt::DisplayRole:
+      return cell_text(row, index.column());
+    case Qt::ToolTipRole:
+      return plain_tooltip(row.summary ? translated(row.summary->reason) : row.fault);
+    case Qt::TextAlignmentRole:
+      return run_column_alignment(index.column());
+    case Qt::ForegroundRole:
+      if (index.column() == status) {
+        return color(row.summary ? status_tone(row.summary->status) : Tone::error);
+      }
+      return {};
+    default:
+      return {};
+  }
+}
+
+QVariant RunTable::headerData(int section, Qt::Orientation orientation, int role) const {
+  if (orientation == Qt::Horizontal && role == Qt::TextAlignmentRole) {
+    return run_column_alignment(section);
+  }
+  if (orientation != Qt::Horizontal || role != Qt::DisplayRole) {
+    return {};
+  }
+  const QStringList titles{tr("Run"), tr("Date"), tr("Status"), tr("Steps"), tr("Time")};
+  return section < train_loss ? titles.at(section)
+                              : metric_label(listed_metrics.at(section - train_loss));
+}
+
+}  // namespace ansatz::gui

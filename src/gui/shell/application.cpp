@@ -1,0 +1,54 @@
+#include "gui/shell/application.h"
+
+#include <QApplication>
+#include <QLibraryInfo>
+#include <QSettings>
+#include <QTranslator>
+
+#include <clocale>
+
+#include "gui/shell/log_buffer.h"
+
+namespace ansatz::gui {
+
+void set_up_application() {
+  QApplication::setOrganizationName("Ansatz");
+  QApplication::setApplicationName("Ansatz");
+  QApplication::setApplicationDisplayName("Ansatz");
+  QApplication::setApplicationVersion(ANSATZ_VERSION);
+  QApplication::setWindowIcon(icon("ansatz"));
+  // Qt has taken the C library's locale from the desktop, and printf would now write 0,5.
+  std::setlocale(LC_NUMERIC, "C");
+  capture_log();
+  apply_theme(chosen_theme());
+  // Only the first language: English has no file, and must not lose to the second choice.
+  install_translations(QLocale(QLocale().uiLanguages().value(0))).release()->setParent(qApp);
+}
+
+std::unique_ptr<QObject> install_translations(const QLocale& locale, const QString& folder) {
+  auto owner = std::make_unique<QObject>();
+  const auto install = [&](const QString& name, const QString& from) {
+    auto* translator = new QTranslator(owner.get());
+    return translator->load(locale, name, "_", from) && QApplication::installTranslator(translator);
+  };
+  if (install("ansatz", folder)) {
+    install("qtbase", QLibraryInfo::path(QLibraryInfo::TranslationsPath));
+  }
+  return owner;
+}
+
+Theme chosen_theme() {
+  const QString name = QSettings().value("theme").toString();
+  if (name == "light") {
+    return Theme::light;
+  }
+  return name == "dark" ? Theme::dark : Theme::desktop;
+}
+
+void choose_theme(Theme theme) {
+  const QStringList names{"desktop", "light", "dark"};
+  QSettings().setValue("theme", names.at(static_cast<int>(theme)));
+  apply_theme(theme);
+}
+
+}  // namespace ansatz::gui

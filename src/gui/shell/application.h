@@ -1,0 +1,25 @@
+// What is set once for the whole process, before any window.
+#pragma once
+
+#include <QLocale>
+#include <QObject>
+
+#include <memory>
+
+#include "gui/common/theme.h"
+
+namespace ansatz::gui {
+
+// Names, icon, number format, log, theme and the desktop's language. Needs a QApplication.
+void set_up_application();
+
+// Installs FOLDER/ansatz_LANGUAGE.qm and Qt's own words for as long as the result lives. Without
+// such a file everything stays English.
+std::unique_ptr<QObject> install_translations(const QLocale& locale,
+                                              const QString& folder = ":/translations");
+
+// The user's choice, kept between starts.
+Theme chosen_theme();
+void choose_theme(Theme theme);
+
+}  // namespace ansatz::gui

@@ -1,0 +1,25 @@
+// The examples of the gallery. Each is resources/examples/NAME.ansatz, with NAME.png.
+#pragma once
+
+#include <QString>
+
+#include <vector>
+
+#include "project/project.h"
+
+namespace ansatz::gui {
+
+struct Example {
+  QString name;
+  QString title;
+  QString summary;
+
+  [[nodiscard]] QString picture() const { return ":/examples/" + name + ".png"; }
+};
+
+std::vector<Example> examples();
+
+// Its tables are unpacked into the application's own folder. Throws Error.
+project::Project load_example(const QString& name);
+
+}  // namespace ansatz::gui

@@ -1,0 +1,34 @@
+// The page that the window opens on: examples with their pictures, and the recent projects.
+#pragma once
+
+#include <QWidget>
+
+#include <filesystem>
+#include <memory>
+
+namespace Ui {
+class Gallery;
+}
+
+namespace ansatz::gui {
+
+class Gallery final : public QWidget {
+  Q_OBJECT
+
+ public:
+  explicit Gallery(QWidget* parent = nullptr);
+  ~Gallery() override;
+
+  void show_recent(const QStringList& files);
+
+ signals:
+  void new_chosen();
+  void open_chosen();
+  void example_chosen(const QString& name);
+  void file_chosen(const std::filesystem::path& file);
+
+ private:
+  std::unique_ptr<Ui::Gallery> ui_;
+};
+
+}  // namespace ansatz::gui

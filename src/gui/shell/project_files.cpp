@@ -1,0 +1,166 @@
+#include "gui/shell/project_files.h"
+
+#include <QFileInfo>
+#include <QPushButton>
+#include <QSettings>
+
+#include "gui/common/dialogs.h"
+#include "gui/common/document.h"
+#include "gui/common/text.h"
+#include "gui/shell/examples.h"
+#include "gui/training/session.h"
+
+namespace ansatz::gui {
+namespace {
+
+constexpr const char* recent_projects_key = "recent_projects";
+
+QString project_filter() {
+  return ProjectFiles::tr("Ansatz projects") + " (*.ansatz)";
+}
+
+}  // namespace
+
+ProjectFiles::ProjectFiles(Document& document, Session& session, QWidget& window)
+    : document_(document), session_(session), window_(window) {
+  connect(&session, &Session::finished, this, [this] {
+    if (const Next then = std::exchange(after_stop_, {})) {
+      settle(then);
+    }
+  });
+  // The window stays, so that the reason can be read.
+  connect(&session, &Session::failed, this, [this] { after_stop_ = {}; });
+}
+
+void ProjectFiles::create() {
+  settle([this] { document_.reset({}); });
+}
+
+void ProjectFiles::open_example(const QString& name) {
+  settle([this, name] {
+    attempt(&window_, tr("The example could not be opened."),
+            [&] { document_.reset(load_example(name)); });
+  });
+}
+
+void ProjectFiles::open(const std::filesystem::path& file) {
+  const auto load = [this, file](const std::function<void(project::Project)>& use) {
+    const bool loaded = attempt(&window_, tr("%1 could not be opened.").arg(to_qt(file.filename())),
+                                [&] { use(project::load_project(file)); });
+    if (!QFileInfo::exists(to_qt(file))) {
+      set_recent(file, false);
+    }
+    return loaded;
+  };
+  // Read twice: a bad file must not cost a run in progress, and settling may save this very file.
+  if (work_at_stake() && !load([](const project::Project&) {})) {
+    return;
+  }
+  settle([this, file, load] {
+    if (load([&](project::Project project) { document_.reset(std::move(project), file); })) {
+      set_recent(file, true);
+    }
+  });
+}
+
+void ProjectFiles::ask_and_open() {
+  ask_file_to_open(&window_,
+                   {.title = tr("Open Project"),
+                    .filters = {project_filter(), tr("All files") + " (*)"},
+                    .start = document_.suggested_stem().parent_path()},
+                   [this](const std::filesystem::path& file, int) { open(file); });
+}
+
+void ProjectFiles::save(const Next& then) {
+  if (document_.has_file()) {
+    write(document_.file(), then);
+  } else {
+    save_as(then);
+  }
+}
+
+void ProjectFiles::save_as(const Next& then) {
+  ask_file_to_save(&window_,
+                   {.title = tr("Save Project"),
+                    .filters = {project_filter()},
+                    .start = document_.suggested_stem() += ".ansatz"},
+                   [this, then](const std::filesystem::path& file, int) { write(file, then); });
+}
+
+void ProjectFiles::write(const std::filesystem::path& file, const Next& then) {
+  if (!attempt(&window_, tr("Saving %1 failed.").arg(to_qt(file.filename())),
+               [&] { document_.save(file); })) {
+    return;
+  }
+  emit written(file);
+  set_recent(file, true);
+  if (then) {
+    then();
+  }
+}
+
+bool ProjectFiles::unsaved_runs() const {
+  return !document_.has_file() && !run::list_runs(document_.file()).empty();
+}
+
+bool ProjectFiles::work_at_stake() const {
+  return session_.training() || document_.modified() || unsaved_runs();
+}
+
+void ProjectFiles::settle(const Next& then) {
+  if (!session_.training()) {
+    settle_changes(then);
+    return;
+  }
+  confirm(&window_, tr("Training is in progress."),
+          tr("Stop it? The run keeps its checkpoint, and can be resumed later."),
+          tr("Stop Training"), [this, then] {
+            if (session_.training()) {
+              after_stop_ = then;
+              session_.stop();
+            } else {
+              settle_changes(then);
+            }
+          });
+}
+
+void ProjectFiles::settle_changes(const Next& then) {
+  if (!work_at_stake()) {
+    then();
+    return;
+  }
+  QMessageBox* box = show_message(
+      &window_, QMessageBox::Question, tr("Save \"%1\"?").arg(document_.name()),
+      unsaved_runs() ? tr("It has never been saved. If you discard it, its runs go too.")
+                     : tr("If you do not, your changes are lost."),
+      QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
+  box->setDefaultButton(QMessageBox::Save);
+  connect(
+      box->button(QMessageBox::Save), &QPushButton::clicked, this, [this, then] { save(then); },
+      Qt::QueuedConnection);
+  connect(box->button(QMessageBox::Discard), &QPushButton::clicked, this, then,
+          Qt::QueuedConnection);
+}
+
+QStringList ProjectFiles::recent() {
+  return QSettings().value(recent_projects_key).toStringList();
+}
+
+void ProjectFiles::clear_recent() {
+  QSettings().remove(recent_projects_key);
+  emit recent_changed();
+}
+
+void ProjectFiles::set_recent(const std::filesystem::path& file, bool listed) {
+  constexpr int most_recent = 10;
+  const QString name = QFileInfo(to_qt(file)).absoluteFilePath();
+  QStringList files = recent();
+  files.removeAll(name);
+  if (listed) {
+    files.prepend(name);
+  }
+  QSettings().setValue(recent_projects_key, files.mid(0, most_recent));
+  emit recent_changed();
+}
+
+}  // namespace ansatz::gui

@@ -1,0 +1,56 @@
+// New, Open and Save, with the questions that keep them from losing work.
+#pragma once
+
+#include <QObject>
+#include <QStringList>
+
+#include <filesystem>
+#include <functional>
+
+namespace ansatz::gui {
+
+class Document;
+class Session;
+
+class ProjectFiles final : public QObject {
+  Q_OBJECT
+
+ public:
+  using Next = std::function<void()>;
+
+  ProjectFiles(Document& document, Session& session, QWidget& window);
+
+  void create();
+  void open_example(const QString& name);
+  void open(const std::filesystem::path& file);
+  void ask_and_open();
+  // `then` follows only a successful save.
+  void save(const Next& then = {});
+  void save_as(const Next& then = {});
+
+  // Whether giving up the project now would cut off a run, or lose edits or an unsaved one's runs.
+  [[nodiscard]] bool work_at_stake() const;
+  // Calls `then` once the user has settled all that; never, if they cancel.
+  void settle(const Next& then);
+
+  // The latest first.
+  [[nodiscard]] static QStringList recent();
+  void clear_recent();
+
+ signals:
+  void recent_changed();
+  void written(const std::filesystem::path& file);
+
+ private:
+  [[nodiscard]] bool unsaved_runs() const;
+  void settle_changes(const Next& then);
+  void write(const std::filesystem::path& file, const Next& then);
+  void set_recent(const std::filesystem::path& file, bool listed);
+
+  Document& document_;
+  Session& session_;
+  QWidget& window_;
+  Next after_stop_;
+};
+
+}  // namespace ansatz::gui
