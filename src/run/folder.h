@@ -37,6 +37,7 @@ struct RunFolder {
   [[nodiscard]] std::filesystem::path history() const { return path / "history.csv"; }
   [[nodiscard]] std::filesystem::path log() const { return path / "log.txt"; }
   [[nodiscard]] std::filesystem::path summary() const { return path / "summary.json"; }
+  [[nodiscard]] std::filesystem::path predictions() const { return path / "predictions.csv"; }
 };
 
 // Throws InputError.

@@ -1,1 +1,1 @@
-ansatz_module(train USES problem LINKS spdlog::spdlog)
+ansatz_module(train USES problem)

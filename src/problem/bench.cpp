@@ -1,0 +1,82 @@
+#include "problem/bench.h"
+
+#include <algorithm>
+
+namespace ansatz::problem {
+
+Bench::Bench(const Residuals& residuals, engine::Tile& tile)
+    : residuals_(&residuals),
+      tile_(&tile),
+      capacity_(tile.capacity()),
+      leaf_values_((residuals.fixed_count + residuals.unknowns.size()) * capacity_),
+      root_values_((residuals.conditions.size() + residuals.slopes.size()) * capacity_),
+      leaves_(residuals.fixed_count) {
+  for (const Read& read : residuals.reads) {
+    leaves_.push_back(tile.output(read.field, read.channel));
+  }
+  for (std::size_t unknown = 0; unknown < residuals.unknowns.size(); ++unknown) {
+    leaves_.push_back(own_leaf(residuals.fixed_count + unknown));
+  }
+  for (std::size_t first = 0; first < root_values_.size(); first += capacity_) {
+    roots_.push_back(&root_values_[first]);
+  }
+}
+
+void Bench::set_unknowns(std::span<const double> values) {
+  for (std::size_t unknown = 0; unknown < residuals_->unknowns.size(); ++unknown) {
+    std::fill_n(own_leaf(residuals_->fixed_count + unknown), capacity_,
+                values[residuals_->unknowns[unknown]]);
+  }
+}
+
+std::size_t Bench::forward(const Slice& slice, std::size_t first, bool with_slopes) {
+  count_ = std::min(capacity_, slice.range.end - first);
+  const auto gather = [&](const std::vector<double>& from, double* to) {
+    for (std::size_t i = 0; i < count_; ++i) {
+      to[i] = from[slice.point(first + i)];
+    }
+    return to;
+  };
+  const auto& coordinates = slice.sample->set.points.coordinates;
+  for (std::size_t input = 0; input < coordinates.size(); ++input) {
+    gather(coordinates[input], tile_->input(input));
+  }
+  for (std::size_t part = 0; part < residuals_->fixed_count; ++part) {
+    const std::vector<double>& values = slice.sample->fixed[part];
+    leaves_[part] = slice.order != nullptr ? gather(values, own_leaf(part)) : &values[first];
+  }
+  tile_->forward(count_);
+  if (with_slopes) {
+    residuals_->values_and_slopes.run(leaves_, roots_, count_, scratch_);
+  } else {
+    residuals_->values.run(leaves_, std::span(roots_).first(residuals_->conditions.size()), count_,
+                           scratch_);
+  }
+  return count_;
+}
+
+void Bench::seed(std::size_t residual, double factor, const double* adjoints,
+                 double* unknown_gradient) {
+  const std::vector<Read>& reads = residuals_->reads;
+  for (std::size_t index = 0; index < residuals_->slopes.size(); ++index) {
+    const Slope& slope = residuals_->slopes[index];
+    if (slope.residual != residual) {
+      continue;
+    }
+    const double* values = slopes(index).data();
+    if (slope.leaf < reads.size()) {
+      double* seeds = tile_->seed(reads[slope.leaf].field, reads[slope.leaf].channel);
+#pragma omp simd
+      for (std::size_t i = 0; i < count_; ++i) {
+        seeds[i] += factor * adjoints[i] * values[i];
+      }
+    } else {
+      double& sum = unknown_gradient[residuals_->unknowns[slope.leaf - reads.size()]];
+      for (std::size_t i = 0; i < count_; ++i) {
+        sum += factor * adjoints[i] * values[i];
+      }
+    }
+  }
+}
+
+}  // namespace ansatz::problem

@@ -1,0 +1,60 @@
+// One thread's work on one tile of a domain's points: the network, the residuals on top of it, and
+// the way back. It allocates nothing after its first pass.
+#pragma once
+
+#include "data/batches.h"
+#include "engine/executor.h"
+#include "problem/residuals.h"
+
+namespace ansatz::problem {
+
+// Some of a sample's points.
+struct Slice {
+  std::size_t domain = 0;
+  const Sample* sample = nullptr;
+  data::Range range;
+  const std::uint32_t* order = nullptr;  // maps positions in the range to points, if not null
+
+  [[nodiscard]] std::size_t point(std::size_t position) const {
+    return order != nullptr ? order[position] : position;
+  }
+};
+
+class Bench {
+ public:
+  // Both must outlive it. Benches with the same channels may share a tile.
+  Bench(const Residuals& residuals, engine::Tile& tile);
+
+  [[nodiscard]] engine::Tile& tile() const { return *tile_; }
+
+  void set_unknowns(std::span<const double> values);
+
+  // Evaluates up to tile().capacity() points of the slice, from position `first`. Returns how many.
+  std::size_t forward(const Slice& slice, std::size_t first, bool with_slopes);
+
+  [[nodiscard]] std::span<const double> values(std::size_t residual) const {
+    return {roots_[residual], count_};
+  }
+  [[nodiscard]] std::span<const double> slopes(std::size_t slope) const {
+    return {roots_[residuals_->conditions.size() + slope], count_};
+  }
+
+  // Adds factor * adjoints[point] * d(residual)/d(output) to the tile's seeds, and the same for the
+  // unknowns, summed over the points, to `unknown_gradient`.
+  void seed(std::size_t residual, double factor, const double* adjoints, double* unknown_gradient);
+
+ private:
+  [[nodiscard]] double* own_leaf(std::size_t leaf) { return &leaf_values_[leaf * capacity_]; }
+
+  const Residuals* residuals_;
+  engine::Tile* tile_;
+  std::size_t capacity_;
+  std::size_t count_ = 0;
+  std::vector<double> leaf_values_;  // gathered fixed parts, then unknowns
+  std::vector<double> root_values_;
+  std::vector<const double*> leaves_;
+  std::vector<double*> roots_;
+  std::vector<double> scratch_;
+};
+
+}  // namespace ansatz::problem

@@ -1,0 +1,135 @@
+#include "problem/declarations.h"
+
+#include <cmath>
+#include <map>
+
+namespace ansatz::problem {
+namespace {
+
+class NameRegister {
+ public:
+  explicit NameRegister(core::Diagnostics& diagnostics) : diagnostics_(diagnostics) {}
+
+  void add(const std::string& name, const std::string& path, const core::Text& role) {
+    if (!expr::is_name(name)) {
+      diagnostics_.push_back({{path},
+                              core::tr("\"%1\" is not a name; begin with a letter, and go on with "
+                                       "letters, digits and underscores")
+                                  .with(name)});
+    } else if (const auto [known, fresh] = roles_.emplace(name, role); !fresh) {
+      diagnostics_.push_back(
+          {{path},
+           core::tr("\"%1\" is already the name of %2; choose another").with(name, known->second)});
+    }
+  }
+
+ private:
+  core::Diagnostics& diagnostics_;
+  std::map<std::string, core::Text> roles_;
+};
+
+void check_names(const Equations& equations, core::Diagnostics& diagnostics) {
+  NameRegister names(diagnostics);
+  for (std::size_t i = 0; i < equations.space.size(); ++i) {
+    names.add(equations.space[i], core::child("problem.space", i), core::tr("a coordinate"));
+  }
+  if (equations.time) {
+    names.add(equations.time->name, "problem.time.name", core::tr("time"));
+  }
+  for (std::size_t i = 0; i < equations.fields.size(); ++i) {
+    names.add(equations.fields[i], core::child("problem.fields", i), core::tr("a field"));
+  }
+  for (const auto& [name, formula] : equations.constants) {
+    names.add(name, core::child("problem.constants", name), core::tr("a constant"));
+  }
+  for (std::size_t i = 0; i < equations.unknowns.size(); ++i) {
+    names.add(equations.unknowns[i].name, core::child("problem.unknowns", i) + ".name",
+              core::tr("an unknown"));
+  }
+}
+
+void check_unknown(const Unknown& unknown, const std::string& path,
+                   core::Diagnostics& diagnostics) {
+  if (unknown.min && unknown.max && *unknown.min >= *unknown.max) {
+    diagnostics.push_back(
+        {{core::child(path, "max")},
+         core::tr("the maximum %1 must be above the minimum %2").with(*unknown.max, *unknown.min)});
+  } else if (unknown.start < unknown.min.value_or(unknown.start) ||
+             unknown.start > unknown.max.value_or(unknown.start)) {
+    diagnostics.push_back({{core::child(path, "start")},
+                           core::tr("the start %1 lies outside the bounds").with(unknown.start)});
+  }
+}
+
+core::Named<double> constant_values(const Equations& equations, core::Diagnostics& diagnostics) {
+  expr::Pool pool;
+  expr::Scope scope;
+  for (const auto& [name, formula] : equations.constants) {
+    double value = 1;
+    try {
+      const auto computed = pool.constant_value(expr::parse_formula(pool, formula.text, scope));
+      if (!computed || !std::isfinite(*computed)) {
+        throw core::InputError(core::tr("its value is not a finite number"));
+      }
+      value = *computed;
+    } catch (const core::InputError& error) {
+      report_at(core::child("problem.constants", name), error, diagnostics);
+    }
+    scope.constants.emplace_back(name, value);
+  }
+  return scope.constants;
+}
+
+}  // namespace
+
+bool within_limits(const Equations& equations, core::Diagnostics& diagnostics) {
+  const std::size_t before = diagnostics.size();
+  const auto limit = [&](const char* key, std::size_t count, std::size_t most) {
+    if (count > most) {
+      diagnostics.push_back({{core::child("problem", key)},
+                             core::tr("there are %1, but the limit is %2").with(count, most)});
+    }
+  };
+  limit("space", equations.space.size(), max_space);
+  limit("fields", equations.fields.size(), max_fields);
+  limit("constants", equations.constants.size(), max_entries);
+  limit("unknowns", equations.unknowns.size(), max_entries);
+  limit("domains", equations.domains.size(), max_entries);
+  limit("conditions", equations.conditions.size(), max_entries);
+  return diagnostics.size() == before;
+}
+
+expr::Scope declare(const Equations& equations, core::Diagnostics& diagnostics) {
+  check_names(equations, diagnostics);
+  if (equations.inputs().empty()) {
+    diagnostics.push_back(
+        {{"problem.space"}, core::tr("there is no coordinate and no time; add one of them")});
+  }
+  if (equations.fields.empty()) {
+    diagnostics.push_back(
+        {{"problem.fields"}, core::tr("there is no field; name the function to solve for, as u")});
+  }
+  if (equations.time && equations.time->min >= equations.time->max) {
+    diagnostics.push_back({{"problem.time.max"},
+                           core::tr("the end %1 must come after the start %2")
+                               .with(equations.time->max, equations.time->min)});
+  }
+  expr::Scope scope{.inputs = equations.inputs(),
+                    .space_count = static_cast<int>(equations.space.size()),
+                    .fields = equations.fields,
+                    .constants = constant_values(equations, diagnostics)};
+  for (std::size_t i = 0; i < equations.unknowns.size(); ++i) {
+    check_unknown(equations.unknowns[i], core::child("problem.unknowns", i), diagnostics);
+    scope.unknowns.push_back(equations.unknowns[i].name);
+  }
+  return scope;
+}
+
+void report_at(const std::string& path, const core::Error& error, core::Diagnostics& diagnostics) {
+  for (core::Diagnostic diagnostic : error.diagnostics()) {
+    diagnostic.place.path = path;
+    diagnostics.push_back(std::move(diagnostic));
+  }
+}
+
+}  // namespace ansatz::problem

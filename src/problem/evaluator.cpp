@@ -1,0 +1,241 @@
+#include "problem/evaluator.h"
+
+#include <algorithm>
+#include <atomic>
+#include <cmath>
+
+#include "core/parallel.h"
+#include "kernels/vector.h"
+
+namespace ansatz::problem {
+namespace {
+
+// Each chunk has a gradient of its own to clear and to add, so a chunk must be worth that: at least
+// this many points times channels.
+constexpr std::size_t least_chunk_work = 512;
+constexpr std::size_t most_chunks = 64;  // of one slice
+constexpr std::size_t most_chunk_numbers = std::size_t{1} << 23;
+
+}  // namespace
+
+void Sums::add(const Sums& other) {
+  kernels::add_scaled(squares, 1, other.squares);
+  kernels::add_scaled(counts, 1, other.counts);
+}
+
+void Sums::clear() {
+  std::ranges::fill(squares, 0.0);
+  std::ranges::fill(counts, 0.0);
+}
+
+std::vector<double> Sums::means() const {
+  std::vector<double> means(squares.size());
+  std::ranges::transform(squares, counts, means.begin(), [](double square, double count) {
+    return count > 0 ? square / count : std::nan("");
+  });
+  return means;
+}
+
+double Sums::loss(std::span<const double> weights) const {
+  double loss = 0;
+  for (std::size_t condition = 0; condition < squares.size(); ++condition) {
+    if (counts[condition] > 0 && weights[condition] != 0) {
+      loss += weights[condition] * squares[condition] / counts[condition];
+    }
+  }
+  return loss;
+}
+
+Evaluator::Evaluator(const System& system, const model::Network& network, Compute compute)
+    : compute_(std::move(compute)),
+      parameter_count_(network.parameter_count),
+      size_(parameter_count_ + system.equations.unknowns.size()),
+      executor_(engine::cpu_executor(network, compute_.precision)),
+      workers_(compute_.threads),
+      domain_sizes_(system.domains.size()),
+      sums_(system.residuals.size()) {
+  std::vector<std::size_t> plan_of;
+  for (std::size_t domain = 0; domain < system.domains.size(); ++domain) {
+    const Residuals& residuals = residuals_.emplace_back(compile_residuals(system, domain));
+    widest_ = std::max(widest_, residuals.conditions.size());
+    const auto same = std::ranges::find_if(plans_, [&](const engine::Plan& plan) {
+      return plan.channels.orders == residuals.channels.orders &&
+             plan.channels.laplacian == residuals.channels.laplacian;
+    });
+    plan_of.push_back(same - plans_.begin());
+    if (same == plans_.end()) {
+      plans_.push_back(engine::make_plan(network, residuals.channels));
+    }
+  }
+  for (Worker& worker : workers_) {
+    for (const engine::Plan& plan : plans_) {
+      worker.tiles.push_back(executor_->make_tile(plan));
+    }
+    for (std::size_t domain = 0; domain < residuals_.size(); ++domain) {
+      worker.benches.emplace_back(residuals_[domain], *worker.tiles[plan_of[domain]]);
+    }
+  }
+}
+
+void Evaluator::load(std::span<const double> parameters, std::span<const double> buffers,
+                     std::span<const double> unknowns) {
+  executor_->load(parameters, buffers);
+  for (Worker& worker : workers_) {
+    for (Bench& bench : worker.benches) {
+      bench.set_unknowns(unknowns);
+    }
+  }
+}
+
+void Evaluator::cut(std::span<const Slice> slices) {
+  chunks_.clear();
+  const std::size_t most =
+      std::clamp<std::size_t>(most_chunk_numbers / std::max<std::size_t>(1, size_), 2, most_chunks);
+  for (const Slice& slice : slices) {
+    const std::size_t points = slice.range.size();
+    domain_sizes_[slice.domain] = points;
+    const std::size_t capacity = workers_.front().benches[slice.domain].tile().capacity();
+    const std::size_t tiles = (points + capacity - 1) / capacity;
+    const std::size_t work = points * residuals_[slice.domain].channels.count();
+    const std::size_t count =
+        std::min(tiles, std::clamp<std::size_t>(work / least_chunk_work, 1, most));
+    for (std::size_t chunk = 0; chunk < count; ++chunk) {
+      const auto edge = [&](std::size_t index) {
+        return slice.range.begin + std::min(points, tiles * index / count * capacity);
+      };
+      chunks_.push_back({slice.domain, slice.sample, {edge(chunk), edge(chunk + 1)}, slice.order});
+    }
+  }
+  chunk_squares_.assign(chunks_.size() * widest_, 0);
+}
+
+void Evaluator::sweep(bool with_slopes, const TileTask& tile, const TileTask& finish) {
+  std::atomic<bool> interrupted = false;
+  core::parallel_for(chunks_.size(), compute_.threads, [&](std::size_t chunk, int worker) {
+    const Slice& slice = chunks_[chunk];
+    Bench& bench = workers_[worker].benches[slice.domain];
+    for (std::size_t first = slice.range.begin; first < slice.range.end;) {
+      if (compute_.interrupt && compute_.interrupt()) {
+        interrupted = true;
+        break;
+      }
+      const std::size_t count = bench.forward(slice, first, with_slopes);
+      tile(chunk, bench, first);
+      first += count;
+    }
+    if (finish) {
+      finish(chunk, bench, slice.range.begin);
+    }
+  });
+  if (interrupted) {
+    throw Interrupted();
+  }
+}
+
+void Evaluator::add_squares(std::size_t chunk, const Bench& bench) {
+  const std::size_t count = residuals_[chunks_[chunk].domain].conditions.size();
+  for (std::size_t residual = 0; residual < count; ++residual) {
+    chunk_squares_[chunk * widest_ + residual] +=
+        kernels::dot(bench.values(residual), bench.values(residual));
+  }
+}
+
+const Sums& Evaluator::collect_sums() {
+  sums_.clear();
+  for (std::size_t chunk = 0; chunk < chunks_.size(); ++chunk) {
+    const std::vector<std::size_t>& conditions = residuals_[chunks_[chunk].domain].conditions;
+    for (std::size_t residual = 0; residual < conditions.size(); ++residual) {
+      sums_.squares[conditions[residual]] += chunk_squares_[chunk * widest_ + residual];
+      sums_.counts[conditions[residual]] += static_cast<double>(chunks_[chunk].range.size());
+    }
+  }
+  return sums_;
+}
+
+const Sums& Evaluator::sums(std::span<const Slice> slices) {
+  cut(slices);
+  sweep(false, [this](std::size_t chunk, Bench& bench, std::size_t) { add_squares(chunk, bench); });
+  return collect_sums();
+}
+
+const Sums& Evaluator::gradient(std::span<const Slice> slices, std::span<const double> weights,
+                                std::span<double> gradient) {
+  cut(slices);
+  chunk_gradients_.resize(std::max(chunk_gradients_.size(), chunks_.size() * size_));
+  const auto gradient_of = [this](std::size_t chunk) {
+    return std::span(chunk_gradients_).subspan(chunk * size_, size_);
+  };
+  for (std::size_t chunk = 0; chunk < chunks_.size(); ++chunk) {
+    std::ranges::fill(gradient_of(chunk).subspan(parameter_count_), 0.0);
+  }
+  const auto backward = [&](std::size_t chunk, Bench& bench, std::size_t) {
+    const std::size_t domain = chunks_[chunk].domain;
+    const std::vector<std::size_t>& conditions = residuals_[domain].conditions;
+    add_squares(chunk, bench);
+    for (std::size_t residual = 0; residual < conditions.size(); ++residual) {
+      if (const double weight = weights[conditions[residual]]; weight != 0) {
+        bench.seed(residual, 2 * weight / static_cast<double>(domain_sizes_[domain]),
+                   bench.values(residual).data(), gradient_of(chunk).data() + parameter_count_);
+      }
+    }
+    bench.tile().backward();
+  };
+  const auto take = [&](std::size_t chunk, Bench& bench, std::size_t) {
+    bench.tile().take_gradient(gradient_of(chunk).first(parameter_count_));
+  };
+  sweep(true, std::cref(backward), std::cref(take));
+  std::ranges::fill(gradient, 0.0);
+  for (std::size_t chunk = 0; chunk < chunks_.size(); ++chunk) {
+    kernels::add_scaled(gradient, 1, gradient_of(chunk));
+  }
+  return collect_sums();
+}
+
+std::vector<std::vector<double>> Evaluator::values(const Slice& slice) {
+  std::vector values(residuals_[slice.domain].conditions.size(),
+                     std::vector<double>(slice.range.size()));
+  cut({&slice, 1});
+  sweep(false, [&](std::size_t, Bench& bench, std::size_t first) {
+    for (std::size_t residual = 0; residual < values.size(); ++residual) {
+      std::ranges::copy(bench.values(residual), &values[residual][first - slice.range.begin]);
+    }
+  });
+  return values;
+}
+
+Site Evaluator::worst(std::span<const Slice> slices, std::span<const double> weights) {
+  const auto badness = [](const Site& site) {
+    return site.finite_slopes && std::isfinite(site.residual) ? std::abs(site.residual) : HUGE_VAL;
+  };
+  cut(slices);
+  std::vector<Site> sites(chunks_.size());
+  sweep(true, [&](std::size_t chunk, Bench& bench, std::size_t first) {
+    const Slice& slice = chunks_[chunk];
+    const Residuals& residuals = residuals_[slice.domain];
+    const auto consider = [&](std::size_t residual, std::size_t position, bool finite_slopes) {
+      Site site{
+          residuals.conditions[residual], {}, bench.values(residual)[position], finite_slopes};
+      if (weights[site.condition] != 0 &&
+          (sites[chunk].coordinates.empty() || badness(site) > badness(sites[chunk]))) {
+        for (const std::vector<double>& input : slice.sample->set.points.coordinates) {
+          site.coordinates.push_back(input[slice.point(first + position)]);
+        }
+        sites[chunk] = std::move(site);
+      }
+    };
+    for (std::size_t position = 0; position < bench.values(0).size(); ++position) {
+      for (std::size_t residual = 0; residual < residuals.conditions.size(); ++residual) {
+        consider(residual, position, true);
+      }
+      for (std::size_t slope = 0; slope < residuals.slopes.size(); ++slope) {
+        if (!std::isfinite(bench.slopes(slope)[position])) {
+          consider(residuals.slopes[slope].residual, position, false);
+        }
+      }
+    }
+  });
+  std::erase_if(sites, [](const Site& site) { return site.coordinates.empty(); });
+  return sites.empty() ? Site() : std::ranges::max(sites, {}, badness);
+}
+
+}  // namespace ansatz::problem

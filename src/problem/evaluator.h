@@ -1,0 +1,98 @@
+// Residuals and their derivatives over many points, on several threads. The work is cut into chunks
+// that depend only on the points, and summed in their order, so the threads change no result.
+#pragma once
+
+#include <functional>
+
+#include "problem/bench.h"
+
+namespace ansatz::problem {
+
+// Thrown out of an evaluation whose Compute::interrupt said so.
+struct Interrupted : std::exception {};
+
+struct Compute {
+  engine::Precision precision = engine::Precision::float64;
+  int threads = 1;
+  // Asked before every tile, from any thread.
+  std::function<bool()> interrupt;
+};
+
+// Squared residuals, summed by condition.
+struct Sums {
+  std::vector<double> squares;
+  std::vector<double> counts;
+
+  explicit Sums(std::size_t conditions = 0) : squares(conditions), counts(conditions) {}
+  void add(const Sums& other);
+  void clear();
+  // NaN where there is no point.
+  [[nodiscard]] std::vector<double> means() const;
+  // The weighted sum of the means that exist.
+  [[nodiscard]] double loss(std::span<const double> weights) const;
+};
+
+// A residual at a point.
+struct Site {
+  std::size_t condition = 0;
+  std::vector<double> coordinates;
+  double residual = 0;
+  bool finite_slopes = true;
+};
+
+class Evaluator {
+ public:
+  // The system and the network must outlive it.
+  Evaluator(const System& system, const model::Network& network, Compute compute);
+
+  [[nodiscard]] const Compute& compute() const { return compute_; }
+  [[nodiscard]] const Residuals& residuals(std::size_t domain) const { return residuals_[domain]; }
+
+  void load(std::span<const double> parameters, std::span<const double> buffers,
+            std::span<const double> unknowns);
+
+  // Each slice is of another domain.
+  const Sums& sums(std::span<const Slice> slices);
+
+  // Also the gradient of Sums::loss(weights), for the parameters and then the unknowns' values.
+  const Sums& gradient(std::span<const Slice> slices, std::span<const double> weights,
+                       std::span<double> gradient);
+
+  // values[position in the domain's conditions][position in the slice].
+  std::vector<std::vector<double>> values(const Slice& slice);
+
+  // The first residual or slope that is not finite, or else the largest residual, among the
+  // conditions that have a weight.
+  Site worst(std::span<const Slice> slices, std::span<const double> weights);
+
+ private:
+  struct Worker {
+    std::vector<std::unique_ptr<engine::Tile>> tiles;  // by plan
+    std::vector<Bench> benches;                        // by domain
+  };
+
+  using TileTask = std::function<void(std::size_t chunk, Bench& bench, std::size_t first)>;
+
+  void cut(std::span<const Slice> slices);
+  // Runs `tile` after each forward pass, and `finish` at the end of each chunk.
+  void sweep(bool with_slopes, const TileTask& tile, const TileTask& finish = {});
+  void add_squares(std::size_t chunk, const Bench& bench);
+  const Sums& collect_sums();
+
+  Compute compute_;
+  std::size_t parameter_count_;
+  std::size_t size_;  // with the unknowns
+  std::vector<Residuals> residuals_;
+  std::vector<engine::Plan> plans_;
+  std::unique_ptr<engine::Executor> executor_;
+  std::vector<Worker> workers_;
+
+  std::vector<Slice> chunks_;
+  std::vector<std::size_t> domain_sizes_;  // of the slices that were cut
+  std::size_t widest_ = 0;                 // the most conditions on a domain
+  std::vector<double> chunk_squares_;      // [chunk][widest_]
+  std::vector<double> chunk_gradients_;    // [chunk][size_]
+  Sums sums_;
+};
+
+}  // namespace ansatz::problem

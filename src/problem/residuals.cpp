@@ -1,0 +1,180 @@
+#include "problem/residuals.h"
+
+#include <algorithm>
+#include <cmath>
+#include <set>
+
+namespace ansatz::problem {
+namespace {
+
+using Role = expr::Variable::Kind;
+
+expr::Variable second_derivative(int field, std::size_t input) {
+  return {Role::field, field, engine::along(input, 2)};
+}
+
+// The weights w, with a first non-zero of 1, such that `root` reads the field's second derivatives
+// only through the sum of w[i] d²/dx_i². All zero if it reads none, and nothing if there are no
+// such weights.
+std::optional<std::vector<double>> second_order_weights(expr::Pool& pool, expr::Id root, int field,
+                                                        std::size_t inputs) {
+  std::vector<double> weights(inputs);
+  std::optional<expr::Scaled> first;
+  for (std::size_t input = 0; input < inputs; ++input) {
+    const expr::Id slope = pool.partial(root, second_derivative(field, input));
+    if (pool.constant_value(slope) == 0) {
+      continue;
+    }
+    const expr::Scaled scaled = pool.split_factor(slope);
+    first = first.value_or(scaled);
+    weights[input] = scaled.factor / first->factor;
+    if (scaled.rest != first->rest || !std::isnormal(weights[input])) {
+      return std::nullopt;
+    }
+  }
+  return weights;
+}
+
+// The weights of a Laplacian that can stand in for all second derivatives in `roots`, or none.
+std::vector<double> common_laplacian(expr::Pool& pool, std::span<const expr::Id> roots,
+                                     std::size_t inputs) {
+  std::vector<double> common;
+  for (const expr::Id root : roots) {
+    std::set<int> fields;
+    for (const expr::Variable& variable : pool.variables({&root, 1})) {
+      const int order = expr::total_order(variable.order);
+      if (order > 2 || (order == 2 && std::ranges::max(variable.order) < 2)) {
+        return {};
+      }
+      if (order == 2) {
+        fields.insert(variable.index);
+      }
+    }
+    for (const int field : fields) {
+      const auto weights = second_order_weights(pool, root, field, inputs);
+      if (!weights || (!common.empty() && *weights != common)) {
+        return {};
+      }
+      common = *weights;
+    }
+  }
+  const auto terms = std::ranges::count_if(common, [](double weight) { return weight != 0; });
+  return terms >= 2 ? common : std::vector<double>();
+}
+
+// Leaves one second derivative of each field, which from here on stands for the whole Laplacian.
+void collapse(expr::Pool& pool, std::span<expr::Id> roots, const std::vector<double>& laplacian) {
+  const std::size_t kept = std::ranges::find(laplacian, 1.0) - laplacian.begin();
+  std::map<expr::Variable, expr::Id> zeros;
+  for (const expr::Variable& variable : pool.variables(roots)) {
+    if (expr::total_order(variable.order) == 2 && variable.order[kept] == 0) {
+      zeros[variable] = pool.constant(0);
+    }
+  }
+  for (expr::Id& root : roots) {
+    root = pool.substitute(root, zeros);
+  }
+}
+
+// Fills the channels, reads and unknowns, and returns their variables in the order of the leaves.
+std::vector<expr::Variable> choose_leaves(const std::vector<expr::Variable>& variables,
+                                          const std::vector<double>& laplacian,
+                                          Residuals& residuals) {
+  const auto collapsed = [&](const expr::Variable& variable) {
+    return !laplacian.empty() && expr::total_order(variable.order) == 2;
+  };
+  std::vector<expr::Variable> trained;
+  std::vector<expr::Order> orders;
+  for (const expr::Variable& variable : variables) {
+    if (variable.kind == Role::field) {
+      trained.push_back(variable);
+      orders.push_back(collapsed(variable) ? expr::Order{} : variable.order);
+    }
+  }
+  residuals.channels = engine::channels_for(orders, laplacian);
+  for (const expr::Variable& variable : trained) {
+    residuals.reads.push_back({static_cast<std::size_t>(variable.index),
+                               collapsed(variable) ? residuals.channels.laplacian_channel()
+                                                   : *residuals.channels.find(variable.order)});
+  }
+  for (const expr::Variable& variable : variables) {
+    if (variable.kind == Role::unknown) {
+      trained.push_back(variable);
+      residuals.unknowns.push_back(variable.index);
+    }
+  }
+  return trained;
+}
+
+std::vector<expr::Id> ids_of(expr::Pool& pool, const std::vector<expr::Variable>& variables) {
+  std::vector<expr::Id> ids;
+  ids.reserve(variables.size());
+  for (const expr::Variable& variable : variables) {
+    ids.push_back(pool.variable(variable));
+  }
+  return ids;
+}
+
+}  // namespace
+
+Residuals compile_residuals(const System& system, std::size_t domain) {
+  Residuals residuals{.conditions = system.domains[domain].conditions};
+  expr::Pool pool = system.pool;
+  std::vector<expr::Id> roots;
+  roots.reserve(residuals.conditions.size());
+  for (const std::size_t condition : residuals.conditions) {
+    roots.push_back(system.residuals[condition]);
+  }
+  const std::vector<double> laplacian = common_laplacian(pool, roots, system.bounds.size());
+  if (!laplacian.empty()) {
+    collapse(pool, roots, laplacian);
+  }
+  const std::vector<expr::Variable> trained =
+      choose_leaves(pool.variables(roots), laplacian, residuals);
+
+  const std::size_t count = roots.size();
+  for (std::size_t residual = 0; residual < count; ++residual) {
+    for (std::size_t leaf = 0; leaf < trained.size(); ++leaf) {
+      const expr::Id slope = pool.partial(roots[residual], trained[leaf]);
+      if (pool.constant_value(slope) != 0) {
+        residuals.slopes.push_back({residual, leaf});
+        roots.push_back(slope);
+      }
+    }
+  }
+
+  std::vector<expr::Id> leaves = pool.fixed_parts(roots);
+  residuals.fixed_count = leaves.size();
+  residuals.point_variables = pool.variables(leaves);
+  residuals.fixed = expr::Program(pool, ids_of(pool, residuals.point_variables), leaves);
+  std::ranges::copy(ids_of(pool, trained), std::back_inserter(leaves));
+  residuals.values = expr::Program(pool, leaves, std::span(roots).first(count));
+  residuals.values_and_slopes = expr::Program(pool, leaves, roots);
+  return residuals;
+}
+
+Sample make_sample(const Residuals& residuals, PointSet set) {
+  Sample sample{.set = std::move(set)};
+  sample.fixed.assign(residuals.fixed_count, std::vector<double>(sample.size()));
+  if (sample.size() == 0) {
+    return sample;
+  }
+  std::vector<const double*> leaves;
+  leaves.reserve(residuals.point_variables.size());
+  for (const expr::Variable& variable : residuals.point_variables) {
+    const auto& arrays = variable.kind == Role::input    ? sample.set.points.coordinates
+                         : variable.kind == Role::normal ? sample.set.points.normals
+                                                         : sample.set.columns;
+    leaves.push_back(arrays[variable.index].data());
+  }
+  std::vector<double*> parts;
+  parts.reserve(sample.fixed.size());
+  for (std::vector<double>& part : sample.fixed) {
+    parts.push_back(part.data());
+  }
+  std::vector<double> scratch;
+  residuals.fixed.run(leaves, parts, sample.size(), scratch);
+  return sample;
+}
+
+}  // namespace ansatz::problem

@@ -1,0 +1,174 @@
+#include "run/assessment.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "train/passes.h"
+
+namespace ansatz::run {
+namespace {
+
+using Columns = std::vector<std::vector<double>>;
+
+// The points at which a solution is compared with its exact formula. They are the same for every
+// run of a problem, so that errors can be compared.
+constexpr std::int64_t probe_points = 8192;
+
+Columns probes_of(const problem::System& system) {
+  geometry::Region region{.geometry = system.geometry};
+  region.fixed.resize(system.bounds.size());
+  if (system.equations.time) {
+    region.time = system.bounds.back();
+  }
+  geometry::Sampler sampler("halton");
+  sampler->points = probe_points;
+  return geometry::sample(region, sampler, core::Random(0).fork("probes")).coordinates;
+}
+
+struct Misfit {
+  double error_squares = 0;
+  double truth_squares = 0;
+  double largest = 0;
+
+  void add(std::span<const double> values, std::span<const double> truth) {
+    for (std::size_t i = 0; i < truth.size(); ++i) {
+      const double error = std::abs(values[i] - truth[i]);
+      error_squares += error * error;
+      truth_squares += truth[i] * truth[i];
+      largest = error <= largest || std::isnan(largest) ? largest : error;
+    }
+  }
+
+  void report(const std::string& suffix, core::Named<double>& metrics) const {
+    if (truth_squares != 0) {
+      metrics.emplace_back("relative_l2_error" + suffix, std::sqrt(error_squares / truth_squares));
+    }
+    metrics.emplace_back("max_error" + suffix, largest);
+  }
+};
+
+Columns values_in_batches(const Solution& solution, const Columns& coordinates,
+                          const problem::Compute& compute) {
+  io::Table table = empty_predictions(*solution.job);
+  train::Observer nobody;
+  predict_rows(solution, coordinates, {}, nobody, compute, table);
+  table.columns.erase(table.columns.begin(), table.columns.begin() + std::ssize(coordinates));
+  return table.columns;
+}
+
+}  // namespace
+
+problem::Compute compute_for(const Job& job, int threads, std::function<bool()> interrupt) {
+  const bool single = job.project.training.precision == train::Precision::float32;
+  return {single ? engine::Precision::float32 : engine::Precision::float64, threads,
+          std::move(interrupt)};
+}
+
+problem::Loss loss_of(const Job& job, problem::Compute compute) {
+  const train::Settings& training = job.project.training;
+  return {job.system, job.network, training.split, training.seed, std::move(compute)};
+}
+
+Assessment::Assessment(const Solution& solution, problem::Loss& loss, train::Observer& observer)
+    : solution_(solution), loss_(loss), observer_(observer) {
+  const train::Snapshot& snapshot = solution.snapshot;
+  loss.evaluator().load(snapshot.weights.parameters, snapshot.weights.buffers, snapshot.unknowns);
+}
+
+problem::Sums Assessment::sums(data::Part part) {
+  const std::vector<problem::Slice> slices = loss_.samples().slices(part);
+  if (part == data::Part::train) {
+    return loss_.evaluator().sums(slices);
+  }
+  const auto phase = part == data::Part::test ? train::Phase::test : train::Phase::validation;
+  return train::evaluate(loss_, slices, {.phase = phase},
+                         solution_.job->project.training.batch_size, observer_);
+}
+
+void Assessment::add_losses(data::Part part, const problem::Sums& sums,
+                            core::Named<double>& metrics) const {
+  if (std::ranges::max(sums.counts) == 0) {
+    return;
+  }
+  const std::string name = std::string(data::part_name(part)) + "_loss";
+  metrics.emplace_back(name, sums.loss(loss_.weights()));
+  const std::vector<double> means = sums.means();
+  for (std::size_t index = 0; index < means.size(); ++index) {
+    if (sums.counts[index] > 0) {
+      metrics.emplace_back(name + "/" + loss_.system().equations.conditions[index].name,
+                           means[index]);
+    }
+  }
+}
+
+void Assessment::add_errors(core::Named<double>& metrics) const {
+  const problem::System& system = loss_.system();
+  const problem::Compute& compute = loss_.evaluator().compute();
+  Columns probes;
+  Columns at_probes;
+  if (!system.equations.exact.empty()) {
+    probes = probes_of(system);
+    at_probes = values_in_batches(solution_, probes, compute);
+  }
+  const Columns at_reference =
+      system.reference ? values_in_batches(solution_, system.reference->coordinates, compute)
+                       : Columns();
+  Misfit all;
+  core::Named<Misfit> fields;
+  for (std::size_t field = 0; field < system.exact.size(); ++field) {
+    const bool exact = system.exact[field].has_value();
+    if (exact || (system.reference && !system.reference->fields[field].empty())) {
+      const std::vector<double> truth =
+          exact ? problem::exact_values(system, field, probes) : system.reference->fields[field];
+      const std::vector<double>& values = (exact ? at_probes : at_reference)[field];
+      all.add(values, truth);
+      fields.emplace_back(system.equations.fields[field], Misfit()).second.add(values, truth);
+    }
+  }
+  if (!fields.empty()) {
+    all.report("", metrics);
+  }
+  for (const auto& [name, misfit] : fields) {
+    if (system.exact.size() > 1) {
+      misfit.report("/" + name, metrics);
+    }
+  }
+}
+
+io::Table Assessment::predict_split() const {
+  io::Table table = empty_predictions(*solution_.job);
+  const std::vector<problem::Slice> slices = loss_.samples().slices(data::Part::predict);
+  for (const problem::Slice& slice : slices) {
+    const std::string& name = loss_.system().equations.domains[slice.domain].name;
+    predict_rows(solution_, slice.sample->set.points.coordinates,
+                 {.phase = train::Phase::predict, .data_set = slices.size() > 1 ? name : ""},
+                 observer_, loss_.evaluator().compute(), table);
+  }
+  return table;
+}
+
+void predict_rows(const Solution& solution, const Columns& coordinates, const train::Pass& pass,
+                  train::Observer& observer, const problem::Compute& compute, io::Table& table) {
+  train::pass_over(pass, coordinates.front().size(), {}, observer, [&](data::Range range) {
+    if (compute.interrupt && compute.interrupt()) {
+      throw problem::Interrupted();
+    }
+    Columns batch;
+    for (const std::vector<double>& input : coordinates) {
+      batch.emplace_back(input.data() + range.begin, input.data() + range.end);
+    }
+    std::ranges::move(field_values(solution, batch, compute.threads), std::back_inserter(batch));
+    for (std::size_t column = 0; column < batch.size(); ++column) {
+      std::ranges::copy(batch[column], std::back_inserter(table.columns[column]));
+    }
+  });
+}
+
+io::Table empty_predictions(const Job& job) {
+  io::Table table{.names = job.project.problem.inputs()};
+  std::ranges::copy(job.project.problem.fields, std::back_inserter(table.names));
+  table.columns.resize(table.names.size());
+  return table;
+}
+
+}  // namespace ansatz::run

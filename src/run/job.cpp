@@ -1,0 +1,115 @@
+#include "run/job.h"
+
+#include <algorithm>
+
+#include "core/descriptor.h"
+#include "problem/samples.h"
+#include "run/recipe.h"
+
+namespace ansatz::run {
+namespace {
+
+core::Diagnostics limit_faults(const core::Value& project) {
+  core::Diagnostics diagnostics;
+  core::check_limits(core::schema_of<project::Project>(), project, "", diagnostics);
+  return diagnostics;
+}
+
+[[noreturn]] void refuse(core::Diagnostics diagnostics) {
+  std::erase_if(diagnostics, [](const core::Diagnostic& diagnostic) {
+    return diagnostic.severity != core::Severity::error;
+  });
+  throw core::InputError(std::move(diagnostics));
+}
+
+void check_optimizer_memory(const Job& job, core::Diagnostics& diagnostics) {
+  constexpr double most_gigabytes = 8;
+  const std::vector<train::Stage>& stages = *job.project.training.stages;
+  for (std::size_t index = 0; index < stages.size(); ++index) {
+    const double numbers = stages[index].optimizer->state_size(job.network.parameter_count);
+    if (const double gigabytes = numbers * sizeof(double) / 1e9; gigabytes > most_gigabytes) {
+      diagnostics.push_back(
+          {{core::child("training.stages", index) + ".optimizer"},
+           core::tr("with %1 parameters it needs %2 GB, and the limit is %3 GB; choose a smaller "
+                    "network or another optimiser")
+               .with(job.network.parameter_count, std::ceil(gigabytes), most_gigabytes)});
+    }
+  }
+}
+
+}  // namespace
+
+Checked check(const project::Project& project, const std::filesystem::path& folder) {
+  const core::Value value = project::project_value(project);
+  Checked checked{.diagnostics = limit_faults(value)};
+  core::Diagnostics& diagnostics = checked.diagnostics;
+  const auto job = std::make_shared<Job>(Job{.project = project, .folder = folder});
+  job->system = problem::compile(project.problem, folder, diagnostics);
+  train::check_settings(project.training, diagnostics);
+  if (!core::has_errors(diagnostics)) {
+    apply_recipe(job->project, job->system);
+  }
+  const model::Signature signature = project::signature_of(project);
+  if (job->project.model && !signature.inputs.empty() && !signature.outputs.empty()) {
+    model::Lowered lowered = model::lower(*job->project.model, signature);
+    std::ranges::move(lowered.diagnostics, std::back_inserter(diagnostics));
+    if (!core::has_errors(diagnostics)) {
+      job->network = std::move(*lowered.network);
+      job->nodes = std::move(lowered.nodes);
+      check_optimizer_memory(*job, diagnostics);
+    }
+  }
+  project::label_places(value, diagnostics);
+  if (!core::has_errors(diagnostics)) {
+    checked.job = job;
+  }
+  return checked;
+}
+
+std::shared_ptr<const Job> prepare(const project::Project& project,
+                                   const std::filesystem::path& folder) {
+  Checked checked = check(project, folder);
+  if (!checked.job) {
+    refuse(std::move(checked.diagnostics));
+  }
+  return checked.job;
+}
+
+geometry::Points sample_domain(const project::Project& project, const std::filesystem::path& folder,
+                               const std::string& domain) {
+  const std::vector<problem::Domain>& domains = project.problem.domains;
+  const std::size_t index =
+      std::ranges::find(domains, domain, &problem::Domain::name) - domains.begin();
+  if (index == domains.size()) {
+    std::vector<std::string> names(domains.size());
+    std::ranges::transform(domains, names.begin(), &problem::Domain::name);
+    throw core::InputError(
+        core::tr("there is no domain \"%1\"; the domains are %2").with(domain, core::join(names)));
+  }
+  const core::Value value = project::project_value(project);
+  core::Diagnostics diagnostics = limit_faults(value);
+  problem::System system = problem::compile(project.problem, folder, diagnostics);
+  const std::string path = core::child("problem.domains", index);
+  const bool sound = system.domains[index].sound;
+  std::erase_if(diagnostics, [&](const core::Diagnostic& diagnostic) {
+    const auto at = [&](const std::string& place) {
+      return core::is_within(diagnostic.place.path, place);
+    };
+    return !at(path) && (sound || at("problem.conditions") || !at("problem"));
+  });
+  std::optional<geometry::Sampler>& sampling = system.equations.domains[index].sampling;
+  if (domains[index].generated() && !sampling && !core::has_errors(diagnostics)) {
+    diagnostics.push_back({{path}, core::tr("it is not sampled; give it a sampler")});
+  }
+  if (core::has_errors(diagnostics)) {
+    project::label_places(value, diagnostics);
+    refuse(std::move(diagnostics));
+  }
+  if (domains[index].generated() && sampling->type().name == "auto") {
+    sampling = automatic_sampler(system, index);
+  }
+  const core::Random random = problem::domain_random(project.training.seed, domains[index]);
+  return problem::domain_points(system, index, random).points;
+}
+
+}  // namespace ansatz::run

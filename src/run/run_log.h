@@ -1,0 +1,27 @@
+// The log of one run: it goes to the sinks of spdlog's default logger, and to the run's folder.
+#pragma once
+
+#include <memory>
+
+#include "run/folder.h"
+
+namespace spdlog {
+class logger;
+}
+
+namespace ansatz::run {
+
+class RunLog {
+ public:
+  // Appends. Throws Error.
+  explicit RunLog(const RunFolder& run);
+
+  void info(const core::Text& line) const;
+  void warning(const core::Text& line) const;
+  void error(const core::Text& line) const;
+
+ private:
+  std::shared_ptr<spdlog::logger> logger_;
+};
+
+}  // namespace ansatz::run

@@ -1,0 +1,146 @@
+#include "run/snapshot.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "io/file.h"
+#include "run/training.h"
+
+namespace ansatz::run {
+namespace {
+
+// The first path at which two values differ.
+std::optional<std::string> difference(const core::Value& a, const core::Value& b,
+                                      const std::string& path) {
+  if (a == b) {
+    return std::nullopt;
+  }
+  std::vector<std::string> keys;
+  for (const core::Value* side : {&a, &b}) {
+    if (side->is<core::Value::Object>()) {
+      for (const auto& [key, member] : side->as<core::Value::Object>()) {
+        keys.push_back(key);
+      }
+    }
+    for (std::size_t i = 0; side->is<core::Value::List>() && side->find(std::to_string(i)); ++i) {
+      keys.push_back(std::to_string(i));
+    }
+  }
+  for (const std::string& key : keys) {
+    if (a.find(key) == nullptr || b.find(key) == nullptr) {
+      return core::child(path, key);
+    }
+    if (auto below = difference(*a.find(key), *b.find(key), core::child(path, key))) {
+      return below;
+    }
+  }
+  return path;
+}
+
+// Takes the run's choice for all that `wanted` leaves automatic.
+void adopt_choices(const project::Project& stored, project::Project& wanted) {
+  const auto adopt = [](const auto& from, auto& to) { to = to ? to : from; };
+  std::vector<problem::Domain>& domains = wanted.problem.domains;
+  for (std::size_t i = 0; i < std::min(domains.size(), stored.problem.domains.size()); ++i) {
+    if (domains[i].sampling && domains[i].sampling->type().name == "auto") {
+      domains[i].sampling = stored.problem.domains[i].sampling;
+    }
+  }
+  std::vector<problem::Condition>& conditions = wanted.problem.conditions;
+  for (std::size_t i = 0; i < std::min(conditions.size(), stored.problem.conditions.size()); ++i) {
+    adopt(stored.problem.conditions[i].weight, conditions[i].weight);
+  }
+  adopt(stored.model, wanted.model);
+  if (!wanted.training.stages) {
+    adopt(stored.training.seconds, wanted.training.seconds);
+  }
+  adopt(stored.training.precision, wanted.training.precision);
+  adopt(stored.training.stages, wanted.training.stages);
+  adopt(stored.training.controllers, wanted.training.controllers);
+}
+
+// Points `wanted` to the run's copy of each file that still has the same content.
+void adopt_files(const RunFolder& run, project::Project stored, project::Project& wanted,
+                 const std::filesystem::path& folder) {
+  const std::vector<std::string*> copies = project::file_names(stored);
+  const std::vector<std::string*> names = project::file_names(wanted);
+  for (std::size_t i = 0; i < std::min(copies.size(), names.size()); ++i) {
+    if (io::read_file(folder / *names[i]) != io::read_file(run.path / *copies[i])) {
+      throw core::InputError({.label = core::Text::plain(*names[i])},
+                             core::tr("it has changed since the run began; start a new run"));
+    }
+    *names[i] = *copies[i];
+  }
+}
+
+// The project without what a resumed run may change. Stages may also be added at the end.
+core::Value essence(project::Project project, std::size_t stage_count) {
+  project.title = project.description = "";
+  project.problem.exact.clear();
+  for (model::Node& node : project.model->nodes) {
+    node->position.clear();
+  }
+  train::Settings& training = project.training;
+  training.seconds.reset();
+  training.log_every.reset();
+  training.bars = {};
+  training.result = {};
+  training.stages->resize(std::min(stage_count, training.stages->size()));
+  for (train::Stage& stage : *training.stages) {
+    stage = {stage.optimizer, stage.schedule};
+  }
+  return project::project_value(project);
+}
+
+}  // namespace
+
+void create_run(const Job& job, const RunFolder& run) {
+  const core::Place place{.label = core::Text::plain(run.path.string())};
+  std::error_code error;
+  if (std::filesystem::exists(run.path, error) && !std::filesystem::is_empty(run.path, error)) {
+    throw core::InputError(place, core::tr("it is not empty; resume the run that it holds, or "
+                                           "choose another folder"));
+  }
+  project::Project project = job.project;
+  const std::vector<std::string*> names = project::file_names(project);
+  std::filesystem::create_directories(names.empty() ? run.path : run.path / "data", error);
+  if (error) {
+    throw core::Error(place, core::tr("the folder cannot be made: %1").with(error.message()));
+  }
+  for (std::size_t i = 0; i < names.size(); ++i) {
+    const std::filesystem::path source = job.folder / *names[i];
+    *names[i] = fmt::format("data/{}-{}", i + 1, source.filename().string());
+    io::write_file(run.path / *names[i], io::read_file(source));
+  }
+  project::save_project(project, run.project());
+}
+
+std::shared_ptr<const Job> load_job(const RunFolder& run) {
+  if (std::error_code error; !std::filesystem::exists(run.project(), error)) {
+    throw core::InputError(
+        {.label = core::Text::plain(run.path.string())},
+        core::tr("it is not a run folder: it has no %1").with(run.project().filename().string()));
+  }
+  return prepare(project::load_project(run.project()), run.path);
+}
+
+std::shared_ptr<const Job> resumed_job(const RunFolder& run, const project::Project& project,
+                                       const std::filesystem::path& folder) {
+  const project::Project stored = load_job(run)->project;
+  project::Project wanted = project;
+  adopt_choices(stored, wanted);
+  adopt_files(run, stored, wanted, folder);
+  const std::size_t stages = stored.training.stages->size();
+  if (const auto path = difference(essence(stored, stages), essence(wanted, stages), "")) {
+    core::Diagnostics diagnostics{
+        {{*path},
+         core::tr("it has changed since the run began, and a resumed run may change only its "
+                  "budgets; undo the change, or start a new run")}};
+    project::label_places(project::project_value(wanted), diagnostics);
+    throw core::InputError(std::move(diagnostics));
+  }
+  return prepare(wanted, run.path);
+}
+
+}  // namespace ansatz::run

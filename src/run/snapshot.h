@@ -1,0 +1,13 @@
+// A run's own copy of its project, with the data files that it names, so that the run outlives
+// edits to them and can be moved on its own.
+#pragma once
+
+#include "run/folder.h"
+#include "run/job.h"
+
+namespace ansatz::run {
+
+// Makes the folder. Throws InputError if it is in use, and Error if it cannot be written.
+void create_run(const Job& job, const RunFolder& run);
+
+}  // namespace ansatz::run

@@ -1,0 +1,90 @@
+#include "run/solution.h"
+
+#include "engine/evaluate.h"
+#include "problem/tables.h"
+#include "run/assessment.h"
+#include "run/checkpoint.h"
+#include "run/training.h"
+
+namespace ansatz::run {
+namespace {
+
+problem::Compute watched_compute(const Solution& solution, const Watch& watch) {
+  return compute_for(*solution.job, watch.threads, [&watch] { return watch.control.stopped(); });
+}
+
+core::InputError empty_part(data::Part part) {
+  return {{core::child("training.split", data::part_name(part))},
+          part == data::Part::predict
+              ? core::tr("the run has no points in this share; give a file of points instead")
+              : core::tr("the run has no points in this share")};
+}
+
+}  // namespace
+
+Solution load_solution(const RunFolder& run) {
+  Solution solution{.job = load_job(run)};
+  const bool best = solution.job->project.training.result == train::Checkpoint::best;
+  core::Arrays arrays = read_checkpoint(best ? run.best() : run.last());
+  solution.snapshot = snapshot_in(arrays, *solution.job);
+  return solution;
+}
+
+std::vector<std::vector<double>> field_values(const Solution& solution,
+                                              const std::vector<std::vector<double>>& coordinates,
+                                              int threads) {
+  return engine::evaluate(solution.job->network, solution.snapshot.weights,
+                          compute_for(*solution.job, threads).precision, coordinates, threads);
+}
+
+core::Named<double> measure(const Solution& solution, data::Part part, const Watch& watch) {
+  problem::Loss loss = loss_of(*solution.job, watched_compute(solution, watch));
+  Assessment assessment(solution, loss, watch.observer);
+  core::Named<double> metrics;
+  try {
+    assessment.add_losses(part, assessment.sums(part), metrics);
+    assessment.add_errors(metrics);
+  } catch (const problem::Interrupted&) {
+    return {};
+  }
+  if (metrics.empty()) {
+    throw empty_part(part);
+  }
+  return metrics;
+}
+
+io::Table predict(const Solution& solution, const std::optional<std::filesystem::path>& input,
+                  const Watch& watch) {
+  const Job& job = *solution.job;
+  try {
+    if (input) {
+      io::Table table = empty_predictions(job);
+      predict_rows(solution, problem::named_columns(*input, job.project.problem.inputs()),
+                   {.phase = train::Phase::predict}, watch.observer,
+                   watched_compute(solution, watch), table);
+      return table;
+    }
+    problem::Loss loss = loss_of(job, watched_compute(solution, watch));
+    if (loss.samples().rows()[data::Part::predict] == 0) {
+      throw empty_part(data::Part::predict);
+    }
+    return Assessment(solution, loss, watch.observer).predict_split();
+  } catch (const problem::Interrupted&) {
+    throw core::Error(core::tr("stopped on request"));
+  }
+}
+
+exchange::Trained exportable(const Solution& solution) {
+  const project::Project& project = solution.job->project;
+  exchange::Trained trained{.title = project.title,
+                            .network = solution.job->network,
+                            .weights = solution.snapshot.weights,
+                            .single = project.training.precision == train::Precision::float32};
+  for (std::size_t index = 0; index < project.problem.unknowns.size(); ++index) {
+    trained.unknowns.emplace_back(project.problem.unknowns[index].name,
+                                  solution.snapshot.unknowns[index]);
+  }
+  return trained;
+}
+
+}  // namespace ansatz::run

@@ -1,0 +1,202 @@
+#include "run/training.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "io/file.h"
+#include "kernels/targets.h"
+#include "run/assessment.h"
+#include "run/checkpoint.h"
+#include "run/history.h"
+#include "run/run_log.h"
+#include "run/snapshot.h"
+#include "train/trainer.h"
+
+namespace ansatz::run {
+namespace {
+
+// One sitting of a run: from its start or a checkpoint, to the next end.
+class Sitting final : private train::Keeper, private train::Observer {
+ public:
+  Sitting(const std::shared_ptr<const Job>& job, RunFolder run, const TrainOptions& options,
+          train::Observer& observer, const train::Control& control)
+      : job_(job),
+        settings_(job->project.training),
+        run_(std::move(run)),
+        observer_(observer),
+        timer_(control, options.started, settings_.seconds),
+        loss_(loss_of(*job,
+                      compute_for(*job, options.threads, [this] { return timer_.interrupt(); }))),
+        trainer_(loss_, settings_, timer_, *this, *this) {
+    std::uintmax_t history_bytes = 0;
+    if (options.resume) {
+      core::Arrays arrays = read_checkpoint(run_.last());
+      sync(arrays, core::Archive::Direction::restore, history_bytes);
+      project::save_project(job->project, run_.project());
+    } else {
+      create_run(*job, run_);
+    }
+    earlier_seconds_ = trainer_.state().seconds;
+    history_.emplace(run_, job->project.problem, history_bytes);
+    log_.emplace(run_);
+    log((options.resume
+             ? core::tr("resuming at step %1: %2 parameters, %3 training points, %4 threads, %5")
+             : core::tr("training: %2 parameters, %3 training points, %4 threads, %5"))
+            .with(trainer_.state().steps, job->network.parameter_count,
+                  loss_.samples().rows()[data::Part::train], options.threads,
+                  kernels::current_target()));
+  }
+
+  Summary run() {
+    const train::Outcome outcome = trainer_.run();
+    timer_.begin_closing();
+    save_state();
+    Summary summary = summary_at(trainer_.state().point);
+    try {
+      close(summary);
+    } catch (const problem::Interrupted&) {
+      log_->warning(core::tr("there was no time for all metrics; test the run to get them"));
+    }
+    history_->flush();
+    if (summary.status == Status::running || outcome.ending == train::Ending::failed) {
+      constexpr std::array statuses{Status::finished, Status::time_limit, Status::stopped,
+                                    Status::failed};
+      summary.status = statuses.at(static_cast<std::size_t>(outcome.ending));
+      summary.reason = outcome.reason;
+    }
+    summary.seconds = earlier_seconds_ + timer_.elapsed();
+    write_summary(run_, summary);
+    report(summary);
+    return summary;
+  }
+
+ private:
+  void on_position(const train::Position& position) override { observer_.on_position(position); }
+  void on_pass_start(const train::Pass& pass) override { observer_.on_pass_start(pass); }
+  void on_batch(const train::Pass& pass) override { observer_.on_batch(pass); }
+  void on_pass_end(const train::Pass& pass) override { observer_.on_pass_end(pass); }
+  void on_snapshot(const train::Snapshot& snapshot) override { observer_.on_snapshot(snapshot); }
+  void on_record(const train::Record& record) override {
+    history_->append(record);
+    observer_.on_record(record);
+  }
+
+  void log(const core::Text& line) override { log_->info(line); }
+
+  void checkpoint() override {
+    save_state();
+    write_summary(run_, summary_at(trainer_.state().point));
+  }
+
+  void sync(core::Arrays& arrays, core::Archive::Direction direction,
+            std::uintmax_t& history_bytes) {
+    core::Archive archive = core::Archive(arrays, direction).section("state");
+    trainer_.sync(archive);
+    archive.sync("history_bytes", history_bytes);
+  }
+
+  void save_state() {
+    const train::State& state = trainer_.state();
+    core::Arrays arrays = arrays_of(trainer_.snapshot_of(state.point));
+    std::uintmax_t history_bytes = history_->flush();
+    sync(arrays, core::Archive::Direction::save, history_bytes);
+    write_checkpoint(run_.last(), std::move(arrays));
+    save_best(state.best.point.empty() ? state.point : state.best.point);
+  }
+
+  void save_best(const std::vector<double>& point) const {
+    write_checkpoint(run_.best(), arrays_of(trainer_.snapshot_of(point)));
+  }
+
+  [[nodiscard]] Summary summary_at(const std::vector<double>& point) {
+    const train::State& state = trainer_.state();
+    return {.steps = state.steps,
+            .epochs = state.epochs,
+            .seconds = earlier_seconds_ + timer_.elapsed(),
+            .rows = loss_.samples().rows(),
+            .unknowns = exportable({job_, trainer_.snapshot_of(point)}).unknowns};
+  }
+
+  // The last rows of the history and the last validation come after the checkpoint, so that a
+  // resumed run forgets them and equals an unbroken one.
+  const std::vector<double>& choose_result() {
+    const train::State& state = trainer_.state();
+    if (std::ranges::max(state.unlogged.counts) > 0) {
+      on_record(trainer_.record_of(state.unlogged, false));
+    }
+    if (!trainer_.validates() || state.best.point.empty()) {
+      return state.point;
+    }
+    loss_.load(state.point);
+    const problem::Sums sums =
+        loss_.evaluator().sums(loss_.samples().slices(data::Part::validation));
+    if (sums.loss(loss_.weights()) < state.best.loss) {
+      save_best(state.point);
+      return state.point;
+    }
+    return settings_.result == train::Checkpoint::best ? state.best.point : state.point;
+  }
+
+  void close(Summary& summary) {
+    const std::vector<double>& point = choose_result();
+    summary = summary_at(point);
+    const Solution solution{job_, trainer_.snapshot_of(point)};
+    observer_.on_snapshot(solution.snapshot);
+    Assessment assessment(solution, loss_, observer_);
+    for (const data::Part part : {data::Part::train, data::Part::validation, data::Part::test}) {
+      const problem::Sums sums = assessment.sums(part);
+      assessment.add_losses(part, sums, summary.metrics);
+      if (part == data::Part::train && !std::isfinite(sums.loss(loss_.weights()))) {
+        summary.status = Status::failed;
+        summary.reason = loss_.blame(point, loss_.samples().slices(part));
+      }
+    }
+    assessment.add_errors(summary.metrics);
+    if (summary.rows[data::Part::predict] > 0) {
+      io::write_file(run_.predictions(), io::csv_text(assessment.predict_split()));
+    }
+  }
+
+  void report(const Summary& summary) const {
+    if (summary.status == Status::failed) {
+      log_->error(summary.reason);
+      return;
+    }
+    log_->info(summary.reason);
+    std::vector<std::string> figures;
+    for (const auto& [name, value] : summary.metrics) {
+      if (name.find('/') == std::string::npos) {
+        figures.push_back(fmt::format("{} {:.3e}", name, value));
+      }
+    }
+    for (const auto& [name, value] : summary.unknowns) {
+      figures.push_back(fmt::format("{} = {:.8g}", name, value));
+    }
+    log_->info(
+        core::tr("%1 steps in %2 s: %3")
+            .with(summary.steps, fmt::format("{:.1f}", summary.seconds), core::join(figures)));
+  }
+
+  std::shared_ptr<const Job> job_;
+  const train::Settings& settings_;
+  RunFolder run_;
+  train::Observer& observer_;
+  train::Timer timer_;
+  problem::Loss loss_;
+  train::Trainer trainer_;
+  double earlier_seconds_ = 0;
+  std::optional<HistoryWriter> history_;
+  std::optional<RunLog> log_;
+};
+
+}  // namespace
+
+Summary train_job(const std::shared_ptr<const Job>& job, const RunFolder& run,
+                  const TrainOptions& options, train::Observer& observer,
+                  const train::Control& control) {
+  return Sitting(job, run, options, observer, control).run();
+}
+
+}  // namespace ansatz::run

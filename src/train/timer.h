@@ -1,0 +1,40 @@
+// The clock of one sitting: the time limit, pauses, and the moment at which work must be dropped.
+#pragma once
+
+#include <chrono>
+#include <optional>
+
+#include "train/control.h"
+
+namespace ansatz::train {
+
+class Timer {
+ public:
+  using Clock = std::chrono::steady_clock;
+
+  // The control must outlive it.
+  Timer(const Control& control, Clock::time_point started, std::optional<double> limit);
+
+  // Seconds since the start, without pauses.
+  [[nodiscard]] double elapsed() const;
+  // Until the limit; infinite without one.
+  [[nodiscard]] double left() const { return limit_ - elapsed(); }
+  [[nodiscard]] bool stopped() const { return control_.stopped(); }
+
+  void wait_while_paused();
+
+  // From now on only the closing work remains: the last validation, the test and the errors. It
+  // may overrun the limit a little, and gets a moment after Stop.
+  void begin_closing();
+
+  // Whether the evaluation in progress must be abandoned. Any thread may ask.
+  [[nodiscard]] bool interrupt() const;
+
+ private:
+  const Control& control_;
+  Clock::time_point started_;
+  double limit_;
+  std::optional<double> closing_since_;
+};
+
+}  // namespace ansatz::train
