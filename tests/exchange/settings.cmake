@@ -1,0 +1,5 @@
+find_package(Protobuf REQUIRED)
+find_package(ONNX REQUIRED)
+find_package(libzip REQUIRED)
+target_link_libraries(${target} PRIVATE onnx libzip::zip)
+target_compile_definitions(${target} PRIVATE ANSATZ_COMPILER="${CMAKE_CXX_COMPILER}")
