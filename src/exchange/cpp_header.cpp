@@ -11,7 +11,8 @@
 namespace ansatz::exchange {
 namespace {
 
-constexpr const char* header_template = R"(// A trained network, exported by Ansatz {version}. It needs C++17 and nothing else:
+constexpr const char* header_template =
+    R"(// A trained network, exported by Ansatz {version}. It needs C++17 and nothing else:
 //   const auto outputs = {space}::evaluate({{/* one number for each of input_names */}});
 #pragma once
 
@@ -83,9 +84,8 @@ std::string namespace_for(const std::filesystem::path& path) {
 }
 
 std::string array_definition(const std::string& name, const io::Tensor& tensor) {
-  std::string text =
-      fmt::format("// {}, shape [{}]\ninline constexpr Scalar {}[] = {{", string_literal(tensor.name),
-                  fmt::join(tensor.shape, ", "), name);
+  std::string text = fmt::format("// {}, shape [{}]\ninline constexpr Scalar {}[] = {{",
+                                 string_literal(tensor.name), fmt::join(tensor.shape, ", "), name);
   for (std::size_t index = 0; index < tensor.values.size(); ++index) {
     text += index % 3 == 0 ? "\n    " : " ";
     text += number_literal(tensor.values[index], tensor.single) + ",";
@@ -188,17 +188,16 @@ void write_cpp(const Trained& trained, const std::filesystem::path& path) {
   const model::Signature& signature = network.signature;
   io::write_file(
       path,
-      fmt::format(fmt::runtime(header_template), arg("version", ANSATZ_VERSION),
-                  arg("space", namespace_for(path)),
-                  arg("scalar", trained.single ? "float" : "double"),
-                  arg("title", string_literal(trained.title)),
-                  arg("inputs", signature.inputs.size()), arg("outputs", signature.outputs.size()),
-                  arg("unknowns", unknown_names.size()),
-                  arg("input_names", string_literals(signature.inputs)),
-                  arg("output_names", string_literals(signature.outputs)),
-                  arg("unknown_names", string_literals(unknown_names)),
-                  arg("unknown_values", core::join(unknown_values)), arg("tensors", tensors),
-                  arg("statements", statements), arg("last", network.primitives.size() - 1)));
+      fmt::format(
+          fmt::runtime(header_template), arg("version", ANSATZ_VERSION),
+          arg("space", namespace_for(path)), arg("scalar", trained.single ? "float" : "double"),
+          arg("title", string_literal(trained.title)), arg("inputs", signature.inputs.size()),
+          arg("outputs", signature.outputs.size()), arg("unknowns", unknown_names.size()),
+          arg("input_names", string_literals(signature.inputs)),
+          arg("output_names", string_literals(signature.outputs)),
+          arg("unknown_names", string_literals(unknown_names)),
+          arg("unknown_values", core::join(unknown_values)), arg("tensors", tensors),
+          arg("statements", statements), arg("last", network.primitives.size() - 1)));
 }
 
 }  // namespace ansatz::exchange

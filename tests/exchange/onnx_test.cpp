@@ -44,7 +44,8 @@ Row apply_operator(const onnx::NodeProto& node, const std::vector<Row>& inputs) 
   Row result;
   if (is("Gemm", "transB")) {
     for (std::size_t row = 0; row * first.size() < inputs[1].size(); ++row) {
-      result.push_back(std::inner_product(first.begin(), first.end(), &inputs[1][row * first.size()],
+      result.push_back(std::inner_product(first.begin(), first.end(),
+                                          &inputs[1][row * first.size()],
                                           inputs.size() > 2 ? inputs[2].at(row) : 0.0));
     }
   } else if (is("Concat", "axis")) {

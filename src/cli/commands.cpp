@@ -1,0 +1,176 @@
+#include "cli/commands.h"
+
+#include <algorithm>
+#include <csignal>
+
+#include "cli/console.h"
+#include "cli/report.h"
+#include "io/file.h"
+#include "run/solution.h"
+#include "run/training.h"
+
+namespace ansatz::cli {
+namespace {
+
+// A signal handler can reach nothing but a global.
+train::Control interruption;
+
+void stop_on_signals() {
+  const auto stop = [](int /*signal*/) { interruption.stop(); };
+  std::signal(SIGINT, stop);
+  std::signal(SIGTERM, stop);
+  // Under nohup, a hang-up stays ignored.
+  if (std::signal(SIGHUP, stop) == SIG_IGN) {
+    std::signal(SIGHUP, SIG_IGN);
+  }
+  // A reader that goes away, as `head` does, must not cost the run.
+  std::signal(SIGPIPE, SIG_IGN);
+}
+
+project::Project project_of(const Arguments& arguments) {
+  project::Project project = project::load_project(arguments.project);
+  for (const std::string& setting : arguments.settings) {
+    project::apply_setting(project, setting);
+  }
+  if (arguments.seconds) {
+    project.training.seconds = arguments.seconds;
+  }
+  project.training.seed = arguments.seed.value_or(project.training.seed);
+  return project;
+}
+
+std::filesystem::path project_folder(const Arguments& arguments) {
+  return std::filesystem::path(arguments.project).parent_path();
+}
+
+std::shared_ptr<const run::Job> checked_job(const Arguments& arguments) {
+  run::Checked checked = run::check(project_of(arguments), project_folder(arguments));
+  if (!checked.job) {
+    throw core::InputError(std::move(checked.diagnostics));
+  }
+  for (const core::Diagnostic& warning : checked.diagnostics) {
+    print_message(warning.text().str());
+  }
+  return checked.job;
+}
+
+run::RunFolder folder_to_train_in(const Arguments& arguments) {
+  if (!arguments.run.empty()) {
+    return {arguments.run};
+  }
+  if (!arguments.resume) {
+    return run::next_run(arguments.project);
+  }
+  const std::vector<run::RunFolder> runs = run::list_runs(arguments.project);
+  if (runs.empty()) {
+    throw core::InputError(
+        core::tr("there is no run to resume in %1; name one with --out, or leave out --resume")
+            .with(run::runs_folder(arguments.project).string()));
+  }
+  return runs.back();
+}
+
+Console console_for(const run::Job& job) {
+  std::vector<std::string> unknown_names;
+  for (const problem::Unknown& unknown : job.project.problem.unknowns) {
+    unknown_names.push_back(unknown.name);
+  }
+  const train::Settings& settings = job.project.training;
+  return {settings.bars, std::move(unknown_names), settings.stages.value().size()};
+}
+
+// The bars are gone from the terminal by the time that the result is printed.
+template <class Work>
+auto watched(const run::Job& job, const Arguments& arguments, const Work& work) {
+  Console console = console_for(job);
+  return work(run::Watch{console, interruption, arguments.threads});
+}
+
+void print_metrics(const Arguments& arguments, data::Part part) {
+  const run::Solution solution = run::load_solution({arguments.run});
+  const core::Named<double> metrics = watched(
+      *solution.job, arguments, [&](const auto& watch) { return measure(solution, part, watch); });
+  if (metrics.empty()) {
+    throw core::InputError(
+        core::tr("the run has no %1 points; train with a share above 0 in training.split.%1")
+            .with(data::part_name(part)));
+  }
+  print_result(numbers_report(metrics));
+}
+
+void refuse_to_overwrite_sources(const Arguments& arguments) {
+  const run::RunFolder run{arguments.run};
+  for (const std::filesystem::path& source :
+       {run.project(), run.last(), run.best(), run.history(), run.log(), run.summary(),
+        std::filesystem::path(arguments.input.value_or(""))}) {
+    std::error_code absent;
+    if (is_regular_file(source, absent) && equivalent(source, arguments.output, absent)) {
+      throw core::InputError(
+          core::tr("--output would overwrite %1; choose another file").with(source.string()));
+    }
+  }
+}
+
+}  // namespace
+
+void check_command(const Arguments& arguments) {
+  print_result(job_report(*checked_job(arguments)));
+}
+
+void train_command(const Arguments& arguments) {
+  const run::RunFolder folder = folder_to_train_in(arguments);
+  const auto job = arguments.resume
+                       ? run::resumed_job(folder, project_of(arguments), project_folder(arguments))
+                       : checked_job(arguments);
+  stop_on_signals();
+  const run::TrainOptions options{arguments.resume, arguments.threads, arguments.started};
+  const run::Summary summary = watched(*job, arguments, [&](const run::Watch& watch) {
+    return run::train_job(job, folder, options, watch.observer, watch.control);
+  });
+  print_result(summary_report(folder, summary));
+  if (summary.status == run::Status::failed) {
+    throw core::Error(core::tr("the run failed: %1").with(summary.reason));
+  }
+}
+
+void test_command(const Arguments& arguments) {
+  print_metrics(arguments, data::Part::test);
+}
+
+void validate_command(const Arguments& arguments) {
+  print_metrics(arguments, data::Part::validation);
+}
+
+void predict_command(const Arguments& arguments) {
+  refuse_to_overwrite_sources(arguments);
+  const run::Solution solution = run::load_solution({arguments.run});
+  const std::string text = io::csv_text(watched(*solution.job, arguments, [&](const auto& watch) {
+    return predict(solution, arguments.input, watch);
+  }));
+  if (arguments.output == "-") {
+    print_result(text);
+  } else {
+    io::write_file(arguments.output, text);
+  }
+}
+
+void sample_command(const Arguments& arguments) {
+  const project::Project project = project_of(arguments);
+  geometry::Points points =
+      run::sample_domain(project, project_folder(arguments), arguments.domain);
+  io::Table table{.names = project.problem.inputs(), .columns = std::move(points.coordinates)};
+  for (std::size_t axis = 0; axis < points.normals.size(); ++axis) {
+    table.names.push_back({'n', "xyz"[axis]});
+    table.columns.push_back(std::move(points.normals[axis]));
+  }
+  print_result(io::csv_text(table));
+}
+
+void export_command(const Arguments& arguments) {
+  refuse_to_overwrite_sources(arguments);
+  const auto format =
+      std::ranges::find(exchange::formats(), arguments.format, &exchange::Format::name);
+  format->write(run::exportable(run::load_solution({arguments.run})), arguments.output);
+}
+
+}  // namespace ansatz::cli

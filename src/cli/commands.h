@@ -1,0 +1,38 @@
+// The commands of ansatz-cli. Results go to stdout; bars, the log and faults go to stderr.
+// Each throws InputError for bad input, and Error if the work fails.
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/parallel.h"
+
+namespace ansatz::cli {
+
+struct Arguments {
+  std::string project;
+  std::string run;
+  std::string domain;
+  std::optional<std::string> input;
+  std::string output;
+  std::string format;
+  std::vector<std::string> settings;
+  std::optional<double> seconds;
+  std::optional<std::int64_t> seed;
+  int threads = core::available_threads();
+  bool resume = false;
+  std::chrono::steady_clock::time_point started = std::chrono::steady_clock::now();
+};
+
+void check_command(const Arguments& arguments);
+void train_command(const Arguments& arguments);
+void test_command(const Arguments& arguments);
+void validate_command(const Arguments& arguments);
+void predict_command(const Arguments& arguments);
+void sample_command(const Arguments& arguments);
+void export_command(const Arguments& arguments);
+
+}  // namespace ansatz::cli

@@ -1,0 +1,125 @@
+// ansatz-cli: reads the arguments, runs one command, and turns its fate into the exit status.
+#include <CLI/CLI.hpp>
+#include <cmath>
+
+#include "cli/commands.h"
+#include "cli/console.h"
+#include "core/diagnostic.h"
+#include "exchange/export.h"
+
+namespace ansatz::cli {
+namespace {
+
+constexpr int run_failed = 1;
+constexpr int bad_input = 2;
+
+std::string seconds_fault(const std::string& text) {
+  const double seconds = std::strtod(text.c_str(), nullptr);
+  return std::isfinite(seconds) && seconds > 0 ? "" : "give a number above 0, such as 60 or 0.5";
+}
+
+CLI::App& add_command(CLI::App& app, const char* name, const char* help,
+                      void (*command)(const Arguments&), const Arguments& arguments) {
+  return *app.add_subcommand(name, help)->callback([command, &arguments] { command(arguments); });
+}
+
+void add_threads(CLI::App& command, Arguments& arguments) {
+  command.add_option("--threads", arguments.threads, "Default: the cores this process may use")
+      ->check(CLI::Range(1, core::max_threads).description(""))
+      ->type_name("N");
+}
+
+void add_project_commands(CLI::App& app, Arguments& arguments) {
+  CLI::App& check = add_command(app, "check", "List every fault, or print the model summary",
+                                check_command, arguments);
+  CLI::App& train =
+      add_command(app, "train", "Train, test and write a run folder", train_command, arguments);
+  CLI::App& sample =
+      add_command(app, "sample", "Print a domain's points as CSV", sample_command, arguments);
+  for (CLI::App* command : {&check, &train, &sample}) {
+    command->add_option("PROJECT", arguments.project, "An .ansatz file")->required()->type_name("");
+    command->add_option("--set", arguments.settings, "Change a value: training.batch_size=64")
+        ->allow_extra_args(false)
+        ->type_name("KEY=VALUE");
+    command->add_option("--seed", arguments.seed, "Sets training.seed")->type_name("N");
+  }
+  sample.add_option("DOMAIN", arguments.domain, "The domain's name")->required()->type_name("");
+  train.add_option("--out", arguments.run, "The run folder; default: the next in NAME.runs")
+      ->type_name("RUN");
+  train.add_option("--seconds", arguments.seconds, "The time limit of the whole process")
+      ->check(seconds_fault)
+      ->type_name("S");
+  add_threads(train, arguments);
+  train.add_flag("--resume", arguments.resume, "Go on with the run in --out, or the latest one");
+}
+
+void add_run_commands(CLI::App& app, Arguments& arguments) {
+  CLI::App& test =
+      add_command(app, "test", "Print the metrics of the test split", test_command, arguments);
+  CLI::App& validate = add_command(app, "validate", "Print the metrics of the validation split",
+                                   validate_command, arguments);
+  CLI::App& predict = add_command(app, "predict", "Evaluate the solution at points, as CSV",
+                                  predict_command, arguments);
+  CLI::App& exporting =
+      add_command(app, "export", "Write the model for other programs", export_command, arguments);
+  for (CLI::App* command : {&test, &validate, &predict, &exporting}) {
+    command->add_option("RUN", arguments.run, "A run folder")->required()->type_name("");
+  }
+  predict.add_option("--input", arguments.input, "A table of points; default: the predict split")
+      ->type_name("FILE");
+  predict.add_option("--output", arguments.output, "The CSV file to write, or - for stdout")
+      ->required()
+      ->type_name("FILE");
+  for (CLI::App* command : {&test, &validate, &predict}) {
+    add_threads(*command, arguments);
+  }
+  std::vector<std::string> formats;
+  for (const exchange::Format& format : exchange::formats()) {
+    formats.push_back(format.name);
+  }
+  exporting.add_option("--format", arguments.format, core::join(formats))
+      ->required()
+      ->check(CLI::IsMember(formats).description(""))
+      ->type_name("FORMAT");
+  exporting.add_option("--output", arguments.output, "The file to write")
+      ->required()
+      ->type_name("FILE");
+}
+
+int run_program(int count, char** words) {
+  Arguments arguments;
+  CLI::App app("Ansatz trains models without code. COMMAND --help lists a command's options.",
+               "ansatz-cli");
+  app.set_version_flag("--version", "Ansatz " ANSATZ_VERSION);
+  app.require_subcommand(0, 1);
+  add_project_commands(app, arguments);
+  add_run_commands(app, arguments);
+  try {
+    app.parse(count, words);
+  } catch (const CLI::ParseError& error) {
+    return app.exit(error) == 0 ? 0 : bad_input;
+  }
+  if (app.get_subcommands().empty()) {
+    print_message(app.help());
+    return bad_input;
+  }
+  return 0;
+}
+
+}  // namespace
+}  // namespace ansatz::cli
+
+int main(int count, char** words) {
+  using namespace ansatz;
+  try {
+    return cli::run_program(count, words);
+  } catch (const core::InputError& error) {
+    cli::print_message(error.what());
+    return cli::bad_input;
+  } catch (const std::bad_alloc&) {
+    cli::print_message("there is not enough memory; use fewer points or a smaller network");
+  } catch (const std::exception& error) {
+    cli::print_message(error.what());
+  }
+  return cli::run_failed;
+}

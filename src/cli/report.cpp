@@ -1,0 +1,131 @@
+#include "cli/report.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "cli/screen.h"
+
+namespace ansatz::cli {
+namespace {
+
+using Rows = std::vector<std::vector<std::string>>;
+
+// The rows have equal lengths.
+std::string aligned(const Rows& rows) {
+  std::vector<std::size_t> widths;
+  for (const auto& row : rows) {
+    widths.resize(row.size());
+    for (std::size_t column = 0; column < row.size(); ++column) {
+      widths[column] = std::max(widths[column], row[column].size());
+    }
+  }
+  std::string text;
+  for (const auto& row : rows) {
+    for (std::size_t column = 0; column < row.size(); ++column) {
+      text += fmt::format("{:{}}", row[column], widths[column] + 2);
+    }
+    text.erase(text.find_last_not_of(' ') + 1).append("\n");
+  }
+  return printable(text);
+}
+
+template <class Enum>
+std::string choice_name(Enum value) {
+  return choices_of(value)[static_cast<std::size_t>(value)].name;
+}
+
+Rows node_rows(const run::Job& job) {
+  Rows rows{{"node", "type", "output", "parameters"}};
+  for (const model::NodeSummary& node : job.nodes) {
+    rows.push_back({node.id, node.type, fmt::format("{}", fmt::join(node.widths, ", ")),
+                    std::to_string(node.parameters)});
+  }
+  rows.push_back({"total", "", "", std::to_string(job.network.parameter_count)});
+  return rows;
+}
+
+Rows domain_rows(const run::Job& job) {
+  const problem::Equations& equations = job.project.problem;
+  Rows rows{{"domain", "on", "points", "conditions"}};
+  for (std::size_t index = 0; index < equations.domains.size(); ++index) {
+    const problem::Domain& domain = equations.domains[index];
+    const problem::CompiledDomain& compiled = job.system.domains[index];
+    std::string points = std::to_string(compiled.given.points.size());
+    if (domain.generated()) {
+      points = domain.sampling ? fmt::format("{} ({})", (*domain.sampling)->points,
+                                             domain.sampling->type().name)
+                               : "not sampled";
+    }
+    std::vector<std::string> conditions;
+    for (const std::size_t condition : compiled.conditions) {
+      conditions.push_back(equations.conditions[condition].name);
+    }
+    rows.push_back({domain.name, choice_name(domain.on), points, core::join(conditions)});
+  }
+  return rows;
+}
+
+Rows stage_rows(const std::vector<train::Stage>& stages) {
+  Rows rows{{"stage", "optimizer", "budget"}};
+  for (const train::Stage& stage : stages) {
+    std::vector<std::string> budgets;
+    if (stage.epochs) {
+      budgets.push_back(fmt::format("{} epochs", *stage.epochs));
+    }
+    if (stage.steps) {
+      budgets.push_back(fmt::format("{} steps", *stage.steps));
+    }
+    if (stage.seconds) {
+      budgets.push_back(fmt::format("{:g} s", *stage.seconds));
+    }
+    rows.push_back({std::to_string(rows.size()), stage.optimizer.type().name,
+                    budgets.empty() ? "open" : core::join(budgets)});
+  }
+  return rows;
+}
+
+void add_numbers(Rows& rows, const core::Named<double>& numbers, const std::string& prefix = "") {
+  for (const auto& [name, value] : numbers) {
+    rows.push_back({prefix + name, core::number_text(value)});
+  }
+}
+
+}  // namespace
+
+std::string job_report(const run::Job& job) {
+  const project::Project& project = job.project;
+  Rows facts{{"inputs", core::join(job.network.signature.inputs)},
+             {"fields", core::join(job.network.signature.outputs)}};
+  if (!project.title.empty()) {
+    facts.insert(facts.begin(), {"title", project.title});
+  }
+  for (const problem::Unknown& unknown : project.problem.unknowns) {
+    facts.push_back({"unknown", fmt::format("{}, from {}", unknown.name, unknown.start)});
+  }
+  facts.push_back({"precision", choice_name(project.training.precision.value())});
+  if (project.training.seconds) {
+    facts.push_back({"time limit", fmt::format("{:g} s", *project.training.seconds)});
+  }
+  return fmt::format("{}\n{}\n{}\n{}", aligned(facts), aligned(node_rows(job)),
+                     aligned(domain_rows(job)),
+                     aligned(stage_rows(project.training.stages.value())));
+}
+
+std::string numbers_report(const core::Named<double>& numbers) {
+  Rows rows;
+  add_numbers(rows, numbers);
+  return aligned(rows);
+}
+
+std::string summary_report(const run::RunFolder& folder, const run::Summary& summary) {
+  Rows rows{{"run", folder.path.string()},
+            {"status", choice_name(summary.status)},
+            {"steps", std::to_string(summary.steps)},
+            {"seconds", fmt::format("{:.2f}", summary.seconds)}};
+  add_numbers(rows, summary.metrics);
+  add_numbers(rows, summary.unknowns, "unknown/");
+  return aligned(rows);
+}
+
+}  // namespace ansatz::cli

@@ -1,0 +1,17 @@
+// What the commands print for a person to read, in columns that a script can split too.
+#pragma once
+
+#include "run/folder.h"
+#include "run/job.h"
+
+namespace ansatz::cli {
+
+// The nodes, domains and stages, with what the recipe chose.
+std::string job_report(const run::Job& job);
+
+// A name and a number that round-trips on each line.
+std::string numbers_report(const core::Named<double>& numbers);
+
+std::string summary_report(const run::RunFolder& folder, const run::Summary& summary);
+
+}  // namespace ansatz::cli
