@@ -6,6 +6,7 @@
 #include <QShortcut>
 #include <QToolButton>
 
+#include "gui/common/document.h"
 #include "gui/common/text.h"
 #include "gui/model/graph_actions.h"
 #include "gui/model/graph_editor.h"
@@ -28,6 +29,7 @@ ModelPage::ModelPage(Document& document, QWidget* parent)
   set_up_bar();
   set_up_canvas();
   connect(editor_, &GraphEditor::changed, this, &ModelPage::show_mode);
+  connect(&document, &Document::changed, this, [this] { set_refusal({}); });
   show_mode();
 }
 
@@ -79,10 +81,10 @@ void ModelPage::set_up_canvas() {
       inspector_->focus_on(graph_node_path(*nodes.begin()));
     }
   });
-  connect(view_, &GraphView::hint_changed, this, &ModelPage::show_status);
-  connect(editor_, &GraphEditor::refused, this, &ModelPage::show_status);
-  connect(commands, &GraphActions::refused, this, &ModelPage::show_status);
-  connect(scene_, &QGraphicsScene::selectionChanged, this, [this] { show_status({}); });
+  connect(view_, &GraphView::hint_changed, this, &ModelPage::set_refusal);
+  connect(editor_, &GraphEditor::refused, this, &ModelPage::set_refusal);
+  connect(commands, &GraphActions::refused, this, &ModelPage::set_refusal);
+  connect(scene_, &QGraphicsScene::selectionChanged, this, [this] { set_refusal({}); });
 }
 
 QWidget* ModelPage::inspector() {
@@ -119,7 +121,7 @@ void ModelPage::show_mode() {
   ui_->model_mode->set_tone(automatic ? Tone::accent : Tone::text);
   if (!automatic) {
     ui_->model_summary->setText(editor_->lowered().network
-                                    ? tr("%1 parameters, saved with the project.").arg(count)
+                                    ? tr("%1 parameters").arg(count)
                                     : tr("Mend the marked faults before training."));
   } else if (editor_->graph().nodes.empty()) {
     ui_->model_summary->setText(tr("Ansatz chooses it to suit the problem."));
@@ -137,17 +139,22 @@ void ModelPage::show_mode() {
     view_->set_placeholder(automatic ? QString()
                                      : tr("Drag nodes here from the palette, or press Build."));
   }
-  show_status({});
+  show_status();
 }
 
-void ModelPage::show_status(const QString& refusal) {
+void ModelPage::set_refusal(const QString& reason) {
+  refusal_ = reason;
+  show_status();
+}
+
+void ModelPage::show_status() {
   const core::Diagnostics faults = editor_->faults("model");
-  const bool faulty = !faults.empty();
-  const QString fault = faulty ? translated(faults.front().message) : QString();
-  const QString text = refusal.isEmpty() ? fault : refusal;
+  const bool shows_fault = refusal_.isEmpty() && !faults.empty();
+  const QString text = shows_fault ? translated(faults.front().message) : refusal_;
   ui_->model_status->setText(text.left(1).toUpper() + text.mid(1));
-  ui_->model_status->set_tone(refusal.isEmpty() && !core::has_errors(faults) ? Tone::warning
-                                                                             : Tone::error);
+  ui_->model_status->setToolTip(text.isEmpty() ? text : plain_tooltip(text));
+  ui_->model_status->set_tone(shows_fault && !core::has_errors(faults) ? Tone::warning
+                                                                       : Tone::error);
 }
 
 }  // namespace ansatz::gui

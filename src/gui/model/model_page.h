@@ -34,13 +34,15 @@ class ModelPage final : public Page {
   void set_up_bar();
   void set_up_canvas();
   void show_mode();
-  // Says why something was refused; with no reason, the network's own fault if it has one.
-  void show_status(const QString& refusal);
+  // Says why something was refused, until the next edit or selection.
+  void set_refusal(const QString& reason);
+  void show_status();
 
   std::unique_ptr<Ui::ModelPage> ui_;
   GraphEditor* editor_;
   GraphScene* scene_;
   GraphView* view_;
+  QString refusal_;
   QPointer<GraphInspector> inspector_;  // the window adopts it, and may be the first to delete it
 };
 

@@ -154,8 +154,7 @@ bool NodePalette::eventFilter(QObject* watched, QEvent* event) {
   const int key = static_cast<QKeyEvent*>(event)->key();
   if (key == Qt::Key_Return || key == Qt::Key_Enter) {
     choose(list_->currentItem());
-    // The next name replaces this one, and another Enter repeats it.
-    search_->selectAll();
+    search_->clear();
   } else if (watched == search_ && (key == Qt::Key_Up || key == Qt::Key_Down)) {
     QApplication::sendEvent(list_, event);
   } else if (key == Qt::Key_Escape) {

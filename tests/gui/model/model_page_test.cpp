@@ -81,6 +81,7 @@ class ModelPageTest : public QObject {
     window_ = std::make_unique<QWidget>();
     page_ = new ModelPage(*document_);
     auto* row = new QHBoxLayout(window_.get());
+    row->setSizeConstraint(QLayout::SetNoConstraint);
     row->addWidget(page_, 1);
     row->addWidget(page_->inspector());
     page_->inspector()->setFixedWidth(280);
@@ -220,6 +221,9 @@ class ModelPageTest : public QObject {
 
   void a_connection_replaces_the_old_one_and_a_cycle_is_refused() {
     hand::connect_nodes(page(), "head", "hidden");
+    // A check that ends meanwhile does not wipe the reason away.
+    document_->check_now(this, [] {});
+    QTRY_VERIFY(document_->check_is_current());
     VERIFY_CONTAINS(shown("model_status"), "cycle");
     hand::drag(page(), hand::output_of(page(), "in"), {5, 5});
     QCOMPARE(history().count(), 0);
@@ -339,6 +343,25 @@ class ModelPageTest : public QObject {
     hand::set_option(page(), "head", "id", "out");
     VERIFY_CONTAINS(shown("model.nodes.2.id.fault"), "Another node");
     QVERIFY(edges().endsWith("head>out"));
+  }
+
+  void a_double_click_opens_the_options_and_tab_runs_down_them() {
+    hand::select_node(page(), "hidden");
+    QTest::mouseDClick(view().viewport(), Qt::LeftButton, {}, hand::middle_of(page(), "hidden"));
+    for (const QString name : {"model.nodes.1.units", "model.nodes.1.activation",
+                               "model.nodes.1.bias", "model_inputs"}) {
+      QCOMPARE(QApplication::focusWidget()->objectName(), name);
+      QTest::keyClick(QApplication::focusWidget(), Qt::Key_Tab);
+    }
+    QCOMPARE(history().count(), 0);
+  }
+
+  void the_example_in_the_manual_is_sound() {
+    QFile manual(ANSATZ_SOURCE_DIR "/docs/models.md");
+    QVERIFY(manual.open(QIODevice::ReadOnly));
+    open(qPrintable(QString(manual.readAll()).section("\"model\": ", 1).section("```", 0, 0)));
+    QVERIFY(document_->checked().job);
+    QCOMPARE(card("skip").shape, "N × 20");
   }
 
   void a_node_changes_its_type_in_place() {
