@@ -1,0 +1,219 @@
+#include "gui/problem/condition_list.h"
+
+#include <QBoxLayout>
+#include <QFontDatabase>
+#include <QLineEdit>
+#include <QPainter>
+#include <QToolButton>
+
+#include "gui/common/document.h"
+#include "gui/common/note.h"
+#include "gui/common/simple_editors.h"
+#include "gui/common/text.h"
+#include "gui/problem/domain_edits.h"
+#include "gui/problem/fault_underline.h"
+
+namespace ansatz::gui {
+namespace {
+
+constexpr std::array typed_condition_keys{"name", "equation", "weight"};
+
+std::string condition_path(std::size_t condition, const char* key = "") {
+  const std::string path = core::child("problem.conditions", condition);
+  return *key == 0 ? path : core::child(path, key);
+}
+
+EditedField condition_field(const char* key) {
+  return EditedField::of(*core::find_property(problem::Condition::properties(), key));
+}
+
+}  // namespace
+
+QIcon domain_icon(std::size_t domain) {
+  QPixmap picture(32, 32);
+  picture.fill(Qt::transparent);
+  QPainter painter(&picture);
+  painter.setRenderHint(QPainter::Antialiasing);
+  painter.setPen(Qt::NoPen);
+  painter.setBrush(series_color(domain));
+  painter.drawEllipse(QPointF(16, 16), 9, 9);
+  painter.end();
+  QIcon dot(picture);
+  dot.addPixmap(picture, QIcon::Selected);
+  return dot;
+}
+
+ConditionList::ConditionList(Document& document, QWidget* parent)
+    : QScrollArea(parent),
+      document_(document),
+      heading_(new QWidget),
+      hint_(new Note(tr("A condition is an equation that must hold on a domain, such as "
+                        "lap(u) = 1 inside, or u = 0 on the boundary."),
+                     Tone::muted)),
+      column_(new QVBoxLayout) {
+  setObjectName("condition_list");
+  setFrameShape(QFrame::NoFrame);
+  setFocusPolicy(Qt::NoFocus);
+  setWidgetResizable(true);
+  setWidget(new QWidget);
+  const auto title = [](const char* key) {
+    return new Note(condition_field(key).label, Tone::muted);
+  };
+  heading_->setLayout(
+      lay_columns({title("name"), title("domain"), title("equation"), title("weight"), new Note}));
+  auto* whole = new QVBoxLayout(widget());
+  whole->setContentsMargins({});
+  whole->setSpacing(2);
+  whole->addWidget(hint_);
+  whole->addWidget(heading_);
+  whole->addLayout(column_);
+  whole->addStretch(1);
+  column_->setSpacing(4);
+  connect(&document, &Document::changed, this, &ConditionList::refresh);
+  connect(&document, &Document::check_finished, this, &ConditionList::show_faults);
+  refresh();
+}
+
+QHBoxLayout* ConditionList::lay_columns(const std::array<QWidget*, 5>& cells) {
+  constexpr std::array stretches{4, 4, 14, 3, 0};
+  auto* line = new QHBoxLayout;
+  line->setContentsMargins({});
+  line->setSpacing(4);
+  for (std::size_t cell = 0; cell < cells.size(); ++cell) {
+    cells[cell]->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    line->addWidget(cells[cell], stretches[cell]);
+  }
+  cells.back()->setFixedWidth(24);
+  return line;
+}
+
+void ConditionList::add_row() {
+  const std::size_t index = rows_.size();
+  auto* holder = new QWidget(widget());
+  Row row{holder,
+          {},
+          new FormComboBox(holder),
+          new Note({}, Tone::error, holder),
+          new QToolButton(holder)};
+  auto* lines = new QVBoxLayout(holder);
+  lines->setContentsMargins({});
+  lines->setSpacing(2);
+  lines->addWidget(row.domain_fault);
+  row.domain_fault->hide();
+  for (const char* key : typed_condition_keys) {
+    EditedField field = condition_field(key);
+    const QString label = std::exchange(field.label, {});
+    ValueEditor* editor = row.editors.emplace_back(new TypedValueEditor(field, holder));
+    editor->focusProxy()->setAccessibleName(label);
+    // A message needs the width of the whole row.
+    lines->addWidget(editor->findChild<Note*>());
+    connect(editor, &ValueEditor::edited, this, [this, label, index, key](const ValueEdit& edit) {
+      document_.set(tr("Change %1").arg(label), condition_path(index, key), edit.value,
+                    edit.merge_key);
+    });
+  }
+  auto* equation = static_cast<QLineEdit*>(row.editors[1]->focusProxy());
+  equation->setPlaceholderText(tr("left = right"));
+  equation->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont).family());
+
+  row.domain->setAccessibleName(condition_field("domain").label);
+  row.domain->setToolTip(plain_tooltip(condition_field("domain").help));
+  connect(row.domain, &QComboBox::currentTextChanged, this, [this, index](const QString& name) {
+    document_.set(tr("Change the domain"), condition_path(index, "domain"), to_std(name));
+  });
+  row.remove->setIcon(icon("remove"));
+  row.remove->setAutoRaise(true);
+  row.remove->setText(tr("Remove the condition"));
+  row.remove->setToolTip(row.remove->text());
+  connect(row.remove, &QToolButton::clicked, this, [this, index] {
+    document_.edit(tr("Remove the condition"), [&](project::Project& project) {
+      auto& conditions = project.problem.conditions;
+      conditions.erase(conditions.begin() + static_cast<std::ptrdiff_t>(index));
+    });
+  });
+
+  const std::array<QWidget*, 5> cells{row.editors[0], row.domain, row.editors[1], row.editors[2],
+                                      row.remove};
+  lines->insertLayout(0, lay_columns(cells));
+  QWidget* previous = rows_.empty() ? this : static_cast<QWidget*>(rows_.back().remove);
+  for (QWidget* cell : cells) {
+    QWidget* control = cell->focusProxy() != nullptr ? cell->focusProxy() : cell;
+    setTabOrder(std::exchange(previous, control), control);
+  }
+  column_->addWidget(holder);
+  holder->show();
+  rows_.push_back(row);
+}
+
+void ConditionList::refresh() {
+  const std::vector<problem::Condition>& conditions = document_.project().problem.conditions;
+  for (; rows_.size() > conditions.size(); rows_.pop_back()) {
+    // Its own button may be what asked for this.
+    rows_.back().widget->setParent(nullptr);
+    rows_.back().widget->deleteLater();
+  }
+  while (rows_.size() < conditions.size()) {
+    add_row();
+  }
+  heading_->setVisible(!rows_.empty());
+  hint_->setVisible(rows_.empty());
+  for (std::size_t index = 0; index < rows_.size(); ++index) {
+    const Row& row = rows_[index];
+    for (std::size_t key = 0; key < row.editors.size(); ++key) {
+      const std::string path = condition_path(index, typed_condition_keys.at(key));
+      row.editors[key]->show_value(path, document_.value().at(path));
+    }
+    row.domain->setObjectName(to_qt(condition_path(index, "domain")));
+    row.domain_fault->setObjectName(to_qt(condition_path(index, "domain.fault")));
+    row.remove->setObjectName(to_qt(condition_path(index, "remove")));
+    refresh_domain_box(*row.domain, conditions[index].domain);
+  }
+}
+
+void ConditionList::refresh_domain_box(FormComboBox& box, const std::string& chosen) const {
+  const QSignalBlocker quiet(box);
+  const std::vector<std::string> names = domain_names(document_.project().problem);
+  const auto position = std::ranges::find(names, chosen) - names.begin();
+  box.clear();
+  for (std::size_t domain = 0; domain < names.size(); ++domain) {
+    box.addItem(domain_icon(domain), to_qt(names[domain]));
+  }
+  if (position == std::ssize(names)) {
+    box.addItem(icon("error", Tone::error), to_qt(chosen));
+  }
+  box.setCurrentIndex(static_cast<int>(position));
+}
+
+void ConditionList::show_faults() {
+  const core::Diagnostics& diagnostics = document_.checked().diagnostics;
+  for (std::size_t index = 0; index < rows_.size(); ++index) {
+    for (ValueEditor* editor : rows_[index].editors) {
+      editor->show_faults(diagnostics);
+    }
+    QStringList others;
+    for (const core::Diagnostic& diagnostic : diagnostics) {
+      const std::string& path = diagnostic.place.path;
+      if (path == condition_path(index) || path == condition_path(index, "domain")) {
+        others.append(translated(diagnostic.message));
+      }
+    }
+    rows_[index].domain_fault->setText(others.join('\n'));
+    rows_[index].domain_fault->setVisible(!others.isEmpty());
+  }
+  underline_faults(*this, diagnostics);
+}
+
+void ConditionList::focus_on(const std::string& path) {
+  for (std::size_t index = 0; index < rows_.size(); ++index) {
+    if (core::is_within(path, condition_path(index))) {
+      QWidget* control = findChild<QWidget*>(to_qt(path));
+      (control != nullptr ? control : rows_[index].editors[1])->setFocus();
+      // A new row has no place yet.
+      widget()->adjustSize();
+      widget()->layout()->activate();
+      ensureWidgetVisible(rows_[index].widget, 0, 20);
+    }
+  }
+}
+
+}  // namespace ansatz::gui

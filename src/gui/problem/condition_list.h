@@ -1,0 +1,56 @@
+// The conditions, a row each: name, domain, equation and weight, with their faults beneath.
+#pragma once
+
+#include <QScrollArea>
+
+#include <array>
+#include <string>
+#include <vector>
+
+class QHBoxLayout;
+class QToolButton;
+class QVBoxLayout;
+
+namespace ansatz::gui {
+
+class Document;
+class FormComboBox;
+class Note;
+class ValueEditor;
+
+// Its controls have object names as in a PropertyForm.
+class ConditionList final : public QScrollArea {
+  Q_OBJECT
+
+ public:
+  explicit ConditionList(Document& document, QWidget* parent = nullptr);
+
+  // Puts the cursor at a path within a condition, by default in its equation.
+  void focus_on(const std::string& path);
+
+ private:
+  struct Row {
+    QWidget* widget;
+    std::vector<ValueEditor*> editors;  // of name, equation and weight
+    FormComboBox* domain;
+    Note* domain_fault;
+    QToolButton* remove;
+  };
+
+  static QHBoxLayout* lay_columns(const std::array<QWidget*, 5>& cells);
+  void add_row();
+  void refresh();
+  void refresh_domain_box(FormComboBox& box, const std::string& chosen) const;
+  void show_faults();
+
+  Document& document_;
+  QWidget* heading_;
+  Note* hint_;
+  QVBoxLayout* column_;
+  std::vector<Row> rows_;
+};
+
+// A dot in the colour of a domain's points.
+QIcon domain_icon(std::size_t domain);
+
+}  // namespace ansatz::gui

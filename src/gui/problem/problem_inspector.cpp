@@ -1,0 +1,300 @@
+#include "gui/problem/problem_inspector.h"
+
+#include <QBoxLayout>
+#include <QListWidget>
+
+#include "core/descriptor.h"
+#include "gui/common/document.h"
+#include "gui/common/note.h"
+#include "gui/common/simple_editors.h"
+#include "gui/common/text.h"
+#include "gui/problem/domain_edits.h"
+#include "gui/problem/problem_panel.h"
+#include "gui/problem/problem_preview.h"
+#include "gui/problem/problem_tree.h"
+#include "gui/problem/shape_edits.h"
+
+namespace ansatz::gui {
+namespace {
+
+// The inputs, then any other names that a faulty draft holds, so that they can be cleared.
+std::vector<std::string> holdable_names(const problem::Equations& problem, std::size_t domain) {
+  std::vector<std::string> names = problem.inputs();
+  for (const auto& [name, value] : problem.domains[domain].at) {
+    if (std::ranges::count(names, name) == 0) {
+      names.push_back(name);
+    }
+  }
+  return names;
+}
+
+void show_choice(QComboBox& box, const std::string& name) {
+  const QSignalBlocker quiet(box);
+  box.setCurrentIndex(box.findData(to_qt(name)));
+}
+
+}  // namespace
+
+ProblemInspector::ProblemInspector(Document& document, const ProblemPreview& preview,
+                                   QWidget* parent)
+    : QWidget(parent), document_(document), preview_(preview) {
+  setObjectName("problem_inspector");
+  (new QVBoxLayout(this))->setContentsMargins({});
+  connect(&document, &Document::replaced, this, [this] { built_for_.clear(); });
+  connect(&document, &Document::changed, this, &ProblemInspector::refresh);
+  connect(&document, &Document::check_finished, this, [this] { panel_->show_faults(); });
+  connect(&preview, &ProblemPreview::shape_ready, this, &ProblemInspector::refresh);
+  connect(&preview, &ProblemPreview::domains_ready, this, &ProblemInspector::refresh);
+  show_row("problem.space");
+}
+
+void ProblemInspector::show_row(const std::string& row) {
+  row_ = row;
+  refresh();
+}
+
+void ProblemInspector::focus_on(const std::string& path) {
+  panel_->focus_on(path);
+}
+
+// All that decides which editors there are.
+std::string ProblemInspector::layout_key() const {
+  const problem::Equations& problem = document_.project().problem;
+  if (const geometry::Shape* shape = shape_at(problem, row_)) {
+    return row_ + shape->type().name + std::to_string(problem.space.size());
+  }
+  if (const std::optional<std::size_t> domain = domain_at(problem, row_)) {
+    return row_ + core::to_value(problem.domains[*domain].on).as<std::string>() +
+           core::join(holdable_names(problem, *domain));
+  }
+  return row_;
+}
+
+void ProblemInspector::refresh() {
+  row_ = problem_row_of(document_, row_);
+  if (std::exchange(built_for_, layout_key()) == layout_key()) {
+    panel_->refresh();
+    return;
+  }
+  const QWidget* focused = panel_ != nullptr ? window()->focusWidget() : nullptr;
+  const QString focus_name = focused && panel_->isAncestorOf(focused) ? focused->objectName() : "";
+  if (panel_ != nullptr) {
+    // One of its own controls may be what asked for this.
+    panel_->setParent(nullptr);
+    panel_->deleteLater();
+  }
+  build_panel();
+  layout()->addWidget(panel_);
+  panel_->refresh();
+  panel_->show();
+  if (document_.check_is_current()) {
+    panel_->show_faults();
+  }
+  if (auto* same = focus_name.isEmpty() ? nullptr : panel_->findChild<QWidget*>(focus_name)) {
+    same->setFocus();
+  }
+}
+
+void ProblemInspector::start_panel(const QString& heading) {
+  panel_ = new ProblemPanel(document_, row_, heading, this);
+}
+
+void ProblemInspector::build_panel() {
+  if (const std::optional<std::size_t> domain = domain_at(document_.project().problem, row_)) {
+    build_domain(*domain);
+  } else if (core::is_within(row_, root_shape_path)) {
+    build_shape();
+  } else if (row_ == "title") {
+    start_panel(tr("Title"));
+    panel_->add_form("title");
+    panel_->add_form("description");
+  } else if (row_ == "problem.constants") {
+    start_panel(tr("Constants"));
+    panel_->add_hint(tr("Named numbers. Each may be a formula of those before it, as 0.01/pi."));
+    panel_->add_form(row_);
+  } else if (row_ == "problem.unknowns") {
+    start_panel(tr("Unknowns"));
+    panel_->add_hint(
+        tr("Coefficients that are trained along with the network. They need data, "
+           "such as a table of measurements."));
+    panel_->add_form(row_);
+  } else if (row_ == "problem.domains") {
+    start_panel(tr("Domains"));
+    panel_->add_hint(
+        tr("A domain is a named set of points on which conditions hold. Press Add "
+           "domain, or pick edges or place points on the canvas."));
+  } else if (row_ == "problem.exact") {
+    start_panel(tr("Exact solution"));
+    panel_->add_hint(
+        tr("The error is measured against a formula for each field, or against a "
+           "table of coordinates and fields. Training sees neither."));
+    panel_->add_form(row_);
+    panel_->add_form("problem.reference");
+    panel_->add_browse_button("problem.reference");
+  } else {
+    build_variables();
+  }
+}
+
+void ProblemInspector::build_variables() {
+  start_panel(tr("Variables"));
+  FormComboBox* box = panel_->add_box(tr("Space"), "problem.dimension");
+  box->setPlaceholderText(tr("Choose…"));
+  box->addItems({tr("None (an ODE)"), tr("1D"), tr("2D"), tr("3D")});
+  connect(box, &QComboBox::currentIndexChanged, panel_, [this](int dimension) {
+    panel_->edit(tr("Change the dimension"),
+                 [&](problem::Equations& edited) { set_dimension(edited, dimension); });
+  });
+  panel_->on_refresh([this, box] {
+    const QSignalBlocker quiet(box);
+    const problem::Equations& problem = panel_->problem();
+    box->setCurrentIndex(problem.inputs().empty() ? -1 : static_cast<int>(problem.space.size()));
+  });
+  panel_->add_form("problem", {"space", "fields"});
+  panel_->add_form("problem.time");
+}
+
+void ProblemInspector::build_shape() {
+  start_panel(tr("Shape"));
+  const geometry::Shape* shape = shape_at(panel_->problem(), row_);
+  if (shape == nullptr) {
+    panel_->add_hint(
+        tr("Choose the dimension under Variables, then add a box, a ball or a polygon "
+           "with the tools above the canvas. An ODE has no shape."));
+    return;
+  }
+  const core::Type& own = shape->type();
+  const bool compound = shape->as<geometry::Compound>() != nullptr;
+  panel_->add_name_editor(*core::find_property(own.properties, "name"), shape_names,
+                          [row = row_](problem::Equations& edited, const std::string& name) {
+                            rename_shape(edited, row, name);
+                          });
+  FormComboBox* box = panel_->add_box(tr("Type"), core::child(row_, "type"));
+  const int dimension = std::min<int>(panel_->problem().space.size(), geometry::max_dimension);
+  for (const core::Type& type : geometry::ShapeKind::family()) {
+    geometry::Shape trial(type.name);
+    auto* primitive = trial.as<geometry::Primitive>();
+    if (&type == &own || (compound ? !primitive : primitive && primitive->adapt({}, dimension))) {
+      box->add_choice(translated(type.label), to_qt(type.name), translated(type.help));
+    }
+  }
+  show_choice(*box, own.name);
+  connect(box, &QComboBox::currentIndexChanged, panel_, [this, box] {
+    panel_->edit(tr("Change the type of a shape"), [&](problem::Equations& edited) {
+      retype_shape(edited, row_, to_std(box->currentData().toString()));
+    });
+  });
+  if (compound) {
+    panel_->add_hint(translated(own.help));
+    panel_->add_hint(tr("While it is selected, new shapes are combined with it."));
+    return;
+  }
+  std::vector<std::string> keys;
+  std::ranges::transform(own.properties, std::back_inserter(keys), &core::Property::key);
+  std::erase(keys, "name");
+  panel_->add_form(row_, keys);
+}
+
+void ProblemInspector::build_domain(std::size_t domain) {
+  start_panel(tr("Domain"));
+  const problem::Domain& shown = panel_->problem().domains[domain];
+  panel_->add_name_editor(*core::find_property(problem::Domain::properties(), "name"), domain_names,
+                          [domain](problem::Equations& edited, const std::string& name) {
+                            rename_domain(edited, domain, name);
+                          });
+  FormComboBox* box = panel_->add_box(tr("On"), core::child(row_, "on"));
+  for (const core::Choice& choice : choices_of(shown.on)) {
+    box->add_choice(translated(choice.label), to_qt(choice.name));
+  }
+  box->setCurrentIndex(static_cast<int>(shown.on));
+  connect(box, &QComboBox::currentIndexChanged, panel_, [this, domain](int on) {
+    panel_->edit(tr("Change the kind of a domain"), [&](problem::Equations& edited) {
+      set_domain_kind(edited.domains[domain], static_cast<problem::On>(on));
+    });
+  });
+  // A key that a file gives without need is shown too, so that it can be cleared.
+  if (shown.generated() || shown.sampling) {
+    panel_->add_form(row_, {"sampling"});
+  }
+  if (shown.on == problem::On::points || !shown.points.empty()) {
+    panel_->add_form(row_, {"points"});
+  }
+  if (shown.on == problem::On::table || !shown.file.empty()) {
+    panel_->add_form(row_, {"file"});
+    panel_->add_browse_button(core::child(row_, "file"));
+  }
+  Note* thinned = panel_->add_hint({});
+  panel_->on_refresh([this, thinned, domain] {
+    const std::size_t count =
+        domain < preview_.domains().size() ? preview_.domains()[domain].count : 0;
+    thinned->setText(
+        tr("The canvas shows %1 of its %2 points.").arg(most_previewed_points).arg(count));
+    thinned->setVisible(count > most_previewed_points);
+  });
+  add_slice_editors(domain);
+  if ((shown.generated() && !panel_->problem().space.empty()) || !shown.parts.empty()) {
+    panel_->add_form(row_, {"parts"});
+    add_part_list(domain);
+  }
+}
+
+void ProblemInspector::add_slice_editors(std::size_t domain) {
+  const core::Property& at = *core::find_property(problem::Domain::properties(), "at");
+  for (const std::string& name : holdable_names(panel_->problem(), domain)) {
+    const auto read = [this, domain, name] {
+      const core::Value held = core::to_value(panel_->problem().domains[domain].at);
+      return held.find(name) != nullptr ? *held.find(name) : core::Value();
+    };
+    panel_->add_editor({.schema = &core::schema_of<std::optional<double>>(),
+                        .label = tr("At %1 =").arg(to_qt(name)),
+                        .help = translated(at.help),
+                        .unset = tr("any")},
+                       core::child(row_ + ".at", name), read,
+                       [domain, name](problem::Equations& edited, const core::Value& value) {
+                         hold_coordinate(edited, domain, name,
+                                         core::from_value<std::optional<double>>(value));
+                       });
+  }
+}
+
+void ProblemInspector::add_part_list(std::size_t domain) {
+  auto* list = new QListWidget(panel_);
+  list->setObjectName(to_qt(core::child(row_, "part_list")));
+  list->setAccessibleName(tr("Parts to pick from"));
+  list->setUniformItemSizes(true);
+  list->setSelectionMode(QAbstractItemView::NoSelection);
+  list->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+  panel_->add(list);
+  panel_->add_hint(tr("With no part picked, it covers them all."));
+  panel_->on_refresh([this, list, domain] {
+    constexpr int most_rows = 8;
+    const auto& geometry = preview_.shape().geometry;
+    const problem::Domain& shown = panel_->problem().domains[domain];
+    std::vector<std::string> names;
+    std::vector<bool> picked;
+    if (geometry) {
+      names = shown.on == problem::On::boundary ? geometry->part_names()
+                                                : shape_names(panel_->problem());
+      picked = parts_picked(shown, *geometry, names);
+    }
+    const QSignalBlocker quiet(list);
+    while (list->count() > std::ssize(names)) {
+      delete list->takeItem(list->count() - 1);
+    }
+    for (int row = 0; row < std::ssize(names); ++row) {
+      QListWidgetItem* item = row < list->count() ? list->item(row) : new QListWidgetItem(list);
+      item->setText(to_qt(names[row]));
+      item->setCheckState(picked[row] ? Qt::Checked : Qt::Unchecked);
+    }
+    list->setVisible(!names.empty());
+    list->setFixedHeight(std::min(list->count(), most_rows) * list->sizeHintForRow(0) + 6);
+  });
+  connect(list, &QListWidget::itemChanged, panel_, [this, domain](const QListWidgetItem* item) {
+    panel_->edit(tr("Pick a part"), [&](problem::Equations& edited) {
+      toggle_part(edited.domains[domain], *preview_.shape().geometry, to_std(item->text()));
+    });
+    panel_->refresh();
+  });
+}
+
+}  // namespace ansatz::gui

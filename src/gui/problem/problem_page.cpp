@@ -1,0 +1,266 @@
+#include "gui/problem/problem_page.h"
+
+#include <QButtonGroup>
+#include <QKeyEvent>
+
+#include "gui/common/document.h"
+#include "gui/common/text.h"
+#include "gui/common/theme.h"
+#include "gui/problem/condition_list.h"
+#include "gui/problem/domain_edits.h"
+#include "gui/problem/problem_inspector.h"
+#include "gui/problem/problem_preview.h"
+#include "gui/problem/problem_tree.h"
+#include "gui/problem/shape_edits.h"
+#include "ui_problem_page.h"
+
+namespace ansatz::gui {
+namespace {
+
+// Of the path's last step, which is a position in a list.
+std::ptrdiff_t list_position(const std::string& path) {
+  return std::stol(path.substr(path.rfind('.') + 1));
+}
+
+std::string neighbour_path(const std::string& path, int step) {
+  return path.substr(0, path.rfind('.') + 1) + std::to_string(list_position(path) + step);
+}
+
+}  // namespace
+
+ProblemPage::ProblemPage(Document& document, QWidget* parent)
+    : Page(parent),
+      document_(document),
+      ui_(std::make_unique<Ui::ProblemPage>()),
+      preview_(new ProblemPreview(document, this)),
+      tree_(new ProblemTree(document, *preview_, this)),
+      canvas_(new ProblemCanvas(document, *preview_, this)),
+      conditions_(new ConditionList(document, this)),
+      inspector_(new ProblemInspector(document, *preview_, this)),
+      tools_(new QButtonGroup(this)) {
+  ui_->setupUi(this);
+  inspector_->hide();
+  ui_->contents_column->insertWidget(0, tree_);
+  ui_->canvas_column->insertWidget(1, canvas_, 1);
+  ui_->conditions_column->addWidget(conditions_, 1);
+  ui_->problem_columns->setStretchFactor(1, 1);
+  ui_->problem_columns->setSizes({230, 670});
+  ui_->problem_rows->setStretchFactor(0, 3);
+  ui_->problem_rows->setStretchFactor(1, 1);
+  ui_->problem_rows->setSizes({350, 150});
+  set_up_tools();
+  set_up_buttons();
+
+  connect(tree_, &ProblemTree::selection_changed, this, &ProblemPage::follow_selection);
+  connect(canvas_, &ProblemCanvas::selected, tree_, &ProblemTree::select);
+  connect(canvas_, &ProblemCanvas::drawn, this, &ProblemPage::add_shape);
+  connect(canvas_, &ProblemCanvas::pointed, ui_->pointer_label, &QLabel::setText);
+  connect(&document, &Document::changed, this, &ProblemPage::update_buttons);
+  follow_selection();
+}
+
+ProblemPage::~ProblemPage() = default;
+
+QWidget* ProblemPage::inspector() {
+  return inspector_;
+}
+
+const problem::Equations& ProblemPage::problem() const {
+  return document_.project().problem;
+}
+
+void ProblemPage::reveal(const std::string& path) {
+  if (const std::string row = problem_row_of(document_, path); !row.empty()) {
+    tree_->select(row);
+    inspector_->focus_on(path);
+  } else if (path == "problem.conditions") {
+    ui_->add_condition->setFocus();
+  } else {
+    conditions_->focus_on(path);
+  }
+}
+
+void ProblemPage::edit(const QString& text,
+                       const std::function<std::string(problem::Equations&)>& change) {
+  std::string path;
+  document_.edit(text, [&](project::Project& project) { path = change(project.problem); });
+  reveal(path);
+}
+
+void ProblemPage::set_up_tools() {
+  const std::array<std::pair<QToolButton*, const char*>, 6> tools{
+      {{ui_->tool_select, "shape_select"},
+       {ui_->tool_box, "shape_box"},
+       {ui_->tool_ball, "shape_ball"},
+       {ui_->tool_polygon, "shape_polygon"},
+       {ui_->tool_edges, "shape_edges"},
+       {ui_->tool_points, "shape_points"}}};
+  for (const auto& [button, picture] : tools) {
+    button->setIcon(icon(picture));
+    tools_->addButton(button, static_cast<int>(tools_->buttons().size()));
+  }
+  ui_->operation->addItem(icon("shape_union"), tr("Add"), "union");
+  ui_->operation->addItem(icon("shape_difference"), tr("Subtract"), "difference");
+  ui_->operation->addItem(icon("shape_intersection"), tr("Intersect"), "intersection");
+  connect(tools_, &QButtonGroup::idClicked, this, [this](int id) {
+    const auto tool = static_cast<Tool>(id);
+    // Only a plane can be drawn in. Elsewhere a shape is added at once, and its numbers typed.
+    if ((tool == Tool::box || tool == Tool::ball) && problem().space.size() != 2) {
+      add_shape(suggested_primitive(problem(), tool == Tool::box ? "box" : "ball",
+                                    to_std(ui_->operation->currentData().toString())));
+    } else {
+      take_tool(tool);
+      canvas_->setFocus();
+    }
+  });
+}
+
+void ProblemPage::set_up_buttons() {
+  const auto set_up = [this](QToolButton* button, const char* picture, const auto& action) {
+    button->setIcon(icon(picture));
+    connect(button, &QToolButton::clicked, this, action);
+  };
+  set_up(ui_->fit_view, "shape_fit", [this] { canvas_->fit(); });
+  set_up(ui_->remove_item, "remove", [this] { remove_selection(); });
+  set_up(ui_->move_up, "up", [this] { move_selection(-1); });
+  set_up(ui_->move_down, "down", [this] { move_selection(1); });
+  set_up(ui_->group_shape, "shape_group", [this] {
+    edit(tr("Group a shape"), [path = tree_->selection()](problem::Equations& edited) {
+      group_shape(edited, path);
+      return path;
+    });
+  });
+  set_up(ui_->add_domain, "add", [this] {
+    edit(tr("Add a domain"), [](problem::Equations& edited) {
+      add_usual_domain(edited);
+      return domain_path(edited.domains.size() - 1);
+    });
+  });
+  set_up(ui_->add_condition, "add", [this] {
+    edit(tr("Add a condition"), [this](problem::Equations& edited) {
+      add_condition(edited, domain_at(edited, tree_->selection()));
+      return core::child("problem.conditions", edited.conditions.size() - 1);
+    });
+  });
+}
+
+void ProblemPage::follow_selection() {
+  const std::string& row = tree_->selection();
+  inspector_->show_row(row);
+  canvas_->set_selection(row);
+  const std::optional<std::size_t> domain = domain_at(problem(), row);
+  const problem::On on = domain ? problem().domains[*domain].on : problem::On::interior;
+  canvas_->set_tool(on == problem::On::boundary ? Tool::edges
+                    : on == problem::On::points ? Tool::points
+                                                : Tool::select);
+  update_buttons();
+}
+
+void ProblemPage::update_buttons() {
+  const std::size_t dimension = problem().space.size();
+  const bool shaped = dimension >= 1 && dimension <= geometry::max_dimension;
+  const int axes = canvas_->view().axes();
+  const bool is_shape = shape_at(problem(), tree_->selection()) != nullptr;
+  ui_->tool_box->setEnabled(shaped);
+  ui_->tool_ball->setEnabled(shaped);
+  ui_->tool_polygon->setEnabled(dimension == 2);
+  ui_->tool_edges->setEnabled(dimension == 1 || dimension == 2);
+  ui_->tool_points->setEnabled(axes == 1 || axes == 2);
+  ui_->operation->setEnabled(shaped && problem().shape);
+  ui_->group_shape->setEnabled(is_shape);
+  ui_->remove_item->setEnabled(is_shape || domain_at(problem(), tree_->selection()));
+  ui_->move_up->setEnabled(can_move(-1));
+  ui_->move_down->setEnabled(can_move(1));
+  const Tool tool = canvas_->tool();
+  const bool draws = tool == Tool::box || tool == Tool::ball;
+  const bool usable = draws ? dimension == 2 : tools_->button(static_cast<int>(tool))->isEnabled();
+  take_tool(usable ? tool : Tool::select);
+}
+
+void ProblemPage::take_tool(Tool tool) {
+  canvas_->set_tool(tool);
+  tools_->button(static_cast<int>(tool))->setChecked(true);
+  ui_->hint_label->setText(tool_hint());
+  ui_->hint_label->setToolTip(plain_tooltip(tool_hint()));
+}
+
+QString ProblemPage::tool_hint() const {
+  switch (canvas_->tool()) {
+    case Tool::box:
+      return tr("Drag from one corner to the other.");
+    case Tool::ball:
+      return tr("Drag from the centre to the rim.");
+    case Tool::polygon:
+      return tr("Click each corner, then the first one again.");
+    case Tool::edges:
+      return tr("Click an edge to add it to the domain, or to take it out.");
+    case Tool::points:
+      return tr("Click to place a point, or to remove one.");
+    case Tool::select:
+      break;
+  }
+  switch (canvas_->view().kind()) {
+    case ProblemView::Kind::nothing:
+      return {};
+    case ProblemView::Kind::plane:
+      return tr("Drag a shape or its handles. Shift gives finer steps.");
+    case ProblemView::Kind::solid:
+      return tr("Drag to turn the view, scroll to zoom.");
+    default:
+      return tr("Drag to move the view, scroll to zoom.");
+  }
+}
+
+void ProblemPage::add_shape(const geometry::Shape& primitive) {
+  edit(tr("Add a shape"), [&](problem::Equations& edited) {
+    return add_primitive(edited, primitive, to_std(ui_->operation->currentData().toString()),
+                         tree_->selection());
+  });
+  take_tool(Tool::select);
+}
+
+void ProblemPage::remove_selection() {
+  const std::string path = tree_->selection();
+  const std::optional<std::size_t> domain = domain_at(problem(), path);
+  edit(domain ? tr("Remove a domain") : tr("Remove a shape"), [&](problem::Equations& edited) {
+    if (domain) {
+      edited.domains.erase(edited.domains.begin() + list_position(path));
+    } else {
+      remove_shape(edited, path);
+    }
+    return path;
+  });
+}
+
+bool ProblemPage::can_move(int step) const {
+  const std::string& path = tree_->selection();
+  if (path == root_shape_path || !ui_->remove_item->isEnabled()) {
+    return false;
+  }
+  return tree_->item_of(neighbour_path(path, step)) != nullptr;
+}
+
+void ProblemPage::move_selection(int step) {
+  edit(tr("Reorder"), [step, path = tree_->selection()](problem::Equations& edited) {
+    const std::string other = neighbour_path(path, step);
+    if (domain_at(edited, path)) {
+      std::swap(edited.domains[list_position(path)], edited.domains[list_position(other)]);
+    } else {
+      std::swap(*shape_at(edited, path), *shape_at(edited, other));
+    }
+    return other;
+  });
+}
+
+void ProblemPage::keyPressEvent(QKeyEvent* event) {
+  if (event->matches(QKeySequence::Delete) && ui_->remove_item->isEnabled() &&
+      (focusWidget() == tree_ || focusWidget() == canvas_)) {
+    remove_selection();
+  } else if (event->key() == Qt::Key_Escape) {
+    take_tool(Tool::select);
+  } else {
+    Page::keyPressEvent(event);
+  }
+}
+
+}  // namespace ansatz::gui
