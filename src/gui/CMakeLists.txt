@@ -19,3 +19,7 @@ qt_add_resources(ansatz_gui resources PREFIX / BASE ${resource_folder} FILES ${r
 file(GLOB translations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)
 qt_add_translations(ansatz_gui TS_FILES ${translations} RESOURCE_PREFIX /translations
   LRELEASE_OPTIONS -silent)
+
+add_executable(ansatz main.cpp)
+target_link_libraries(ansatz PRIVATE ansatz_gui)
+ansatz_warnings(ansatz)

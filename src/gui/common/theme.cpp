@@ -22,11 +22,11 @@ struct ThemedColor {
 
 // In the order of Tone.
 constexpr std::array<ThemedColor, 6> tone_colors{{{0x1d2330, 0xe3e6ec},
-                                                  {0x667085, 0x98a1b2},
+                                                  {0x616b80, 0x98a1b2},
                                                   {0x2563d0, 0x6ea8ff},
                                                   {0xc62f35, 0xff7b7b},
-                                                  {0xa36200, 0xf0b44c},
-                                                  {0x1a7f4b, 0x56c98c}}};
+                                                  {0x9a5c00, 0xf0b44c},
+                                                  {0x177a47, 0x56c98c}}};
 
 QPalette themed_palette(bool dark) {
   const auto pick = [dark](QRgb in_light, QRgb in_dark) {

@@ -1,0 +1,236 @@
+#include "gui/shell/main_window.h"
+
+#include <QActionGroup>
+#include <QCloseEvent>
+#include <QSettings>
+#include <QUndoStack>
+
+#include "gui/common/text.h"
+#include "gui/model/model_page.h"
+#include "gui/problem/problem_page.h"
+#include "gui/results/results_page.h"
+#include "gui/runs/runs_page.h"
+#include "gui/shell/activity_view.h"
+#include "gui/shell/application.h"
+#include "gui/shell/training_commands.h"
+#include "gui/training/training_page.h"
+#include "ui_main_window.h"
+
+namespace ansatz::gui {
+
+MainWindow::MainWindow()
+    : ui_(std::make_unique<Ui::MainWindow>()),
+      strip_(new StepStrip(this)),
+      activity_(new ActivityView(session_, this)) {
+  // Numbers have a decimal point here, as they do in equations and files.
+  setLocale(QLocale::c());
+  ui_->setupUi(this);
+  ui_->step_bar->addWidget(strip_);
+  ui_->tool_bar->addWidget(activity_);
+  wire_pages();
+  wire_files();
+  wire_commands();
+  wire_view();
+  show_step(WorkStep::start);
+  restoreGeometry(QSettings().value("geometry").toByteArray());
+}
+
+// The widgets go before the document and session that they watch, and pages before inspectors.
+MainWindow::~MainWindow() {
+  document_.disconnect(this);
+  session_.disconnect(this);
+  delete ui_->pages;
+  delete ui_->inspectors;
+  delete activity_;
+}
+
+void MainWindow::add_page(WorkStep step, Page* page) {
+  pages_[step] = page;
+  ui_->pages->addWidget(page);
+  if (QWidget* inspector = page->inspector()) {
+    ui_->inspectors->addWidget(inspector);
+  }
+}
+
+void MainWindow::wire_pages() {
+  auto* results = new ResultsPage(document_, session_, this);
+  auto* runs = new RunsPage(document_, session_, this);
+  add_page(WorkStep::problem, new ProblemPage(document_, this));
+  add_page(WorkStep::model, new ModelPage(document_, this));
+  add_page(WorkStep::training, new TrainingPage(document_, session_, this));
+  add_page(WorkStep::results, results);
+  add_page(WorkStep::runs, runs);
+
+  const auto announce = [this](const std::filesystem::path& file) {
+    activity_->announce(tr("Saved %1").arg(to_qt(file)));
+  };
+  connect(results, &ResultsPage::written, this, announce);
+  connect(&files_, &ProjectFiles::written, this, announce);
+  connect(ui_->action_export, &QAction::triggered, results, &ResultsPage::export_model);
+  connect(runs, &RunsPage::results_wanted, this, [this] { show_step(WorkStep::results); });
+  connect(runs, &RunsPage::resume_wanted, ui_->action_resume, &QAction::trigger);
+  connect(strip_, &StepStrip::chosen, this, &MainWindow::show_step);
+  connect(ui_->problems, &FaultList::chosen, this, &MainWindow::reveal);
+  connect(&document_, &Document::replaced, this, [this] { show_step(WorkStep::problem); });
+  connect(&document_, &Document::check_finished, this, &MainWindow::show_faults);
+  connect(&session_, &Session::state_changed, this, &MainWindow::show_run);
+  show_run();
+}
+
+void MainWindow::wire_files() {
+  connect(ui_->action_new, &QAction::triggered, &files_, &ProjectFiles::create);
+  connect(ui_->action_open, &QAction::triggered, &files_, &ProjectFiles::ask_and_open);
+  connect(ui_->action_save, &QAction::triggered, this, [this] { files_.save(); });
+  connect(ui_->action_save_as, &QAction::triggered, this, [this] { files_.save_as(); });
+  connect(ui_->action_quit, &QAction::triggered, this, &QWidget::close);
+  connect(ui_->gallery, &Gallery::new_chosen, &files_, &ProjectFiles::create);
+  connect(ui_->gallery, &Gallery::open_chosen, &files_, &ProjectFiles::ask_and_open);
+  connect(ui_->gallery, &Gallery::example_chosen, &files_, &ProjectFiles::open_example);
+  connect(ui_->gallery, &Gallery::file_chosen, &files_, &ProjectFiles::open);
+  // Queued, since the change may come from a click on the very list.
+  connect(&files_, &ProjectFiles::recent_changed, this, &MainWindow::show_recent,
+          Qt::QueuedConnection);
+  connect(&document_, &Document::changed, this, &MainWindow::show_title);
+  connect(&document_, &Document::file_state_changed, this, &MainWindow::show_title);
+  show_recent();
+  show_title();
+}
+
+void MainWindow::wire_commands() {
+  QUndoStack* stack = document_.undo_stack();
+  connect(ui_->action_undo, &QAction::triggered, stack, &QUndoStack::undo);
+  connect(ui_->action_redo, &QAction::triggered, stack, &QUndoStack::redo);
+  connect(stack, &QUndoStack::canUndoChanged, ui_->action_undo, &QAction::setEnabled);
+  connect(stack, &QUndoStack::canRedoChanged, ui_->action_redo, &QAction::setEnabled);
+  connect(stack, &QUndoStack::indexChanged, this, [this, stack] {
+    ui_->action_undo->setText(tr("&Undo %1").arg(plain_caption(stack->undoText())).trimmed());
+    ui_->action_redo->setText(tr("&Redo %1").arg(plain_caption(stack->redoText())).trimmed());
+  });
+  ui_->action_redo->setShortcuts({QKeySequence("Ctrl+Shift+Z"), QKeySequence("Ctrl+Y")});
+
+  auto* commands = new TrainingCommands(document_, session_,
+                                        {.train = ui_->action_train,
+                                         .pause = ui_->action_pause,
+                                         .stop = ui_->action_stop,
+                                         .resume = ui_->action_resume},
+                                        *this);
+  connect(commands, &TrainingCommands::started, this, [this] { show_step(WorkStep::training); });
+  connect(commands, &TrainingCommands::place_chosen, this, &MainWindow::reveal);
+
+  for (QAction* action : ui_->tool_bar->actions()) {
+    if (auto* button = qobject_cast<QToolButton*>(ui_->tool_bar->widgetForAction(action))) {
+      const QString name = action->objectName().remove("action_");
+      const bool labelled = ui_->training_menu->actions().contains(action);
+      action->setIcon(icon(name, action == ui_->action_train ? Tone::accent : Tone::text));
+      action->setToolTip(action->toolTip() + " (" +
+                         action->shortcut().toString(QKeySequence::NativeText) + ")");
+      button->setObjectName("tool_" + name);
+      button->setToolButtonStyle(labelled ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly);
+    }
+  }
+}
+
+void MainWindow::wire_view() {
+  setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+  setTabPosition(Qt::BottomDockWidgetArea, QTabWidget::North);
+  tabifyDockWidget(ui_->log_dock, ui_->problems_dock);
+  for (QDockWidget* dock : {ui_->inspector_dock, ui_->problems_dock, ui_->log_dock}) {
+    dock->setTitleBarWidget(new QWidget(dock));
+  }
+  resizeDocks({ui_->inspector_dock}, {320}, Qt::Horizontal);
+  resizeDocks({ui_->problems_dock, ui_->log_dock}, {80, 80}, Qt::Vertical);
+  connect(ui_->action_docks, &QAction::toggled, this, [this] { show_step(step_); });
+
+  auto* themes = new QActionGroup(this);
+  for (const auto& [action, theme] :
+       {std::pair{ui_->action_desktop, Theme::desktop}, std::pair{ui_->action_light, Theme::light},
+        std::pair{ui_->action_dark, Theme::dark}}) {
+    themes->addAction(action)->setChecked(theme == chosen_theme());
+    connect(action, &QAction::triggered, this, [chosen = theme] { choose_theme(chosen); });
+  }
+  connect(ui_->action_about, &QAction::triggered, this, [this] {
+    show_message(this, QMessageBox::NoIcon, "Ansatz " + QApplication::applicationVersion(),
+                 tr("A workbench for training models without code.\nFree software under the GNU "
+                    "General Public License, version 3 or later."));
+  });
+}
+
+void MainWindow::show_step(WorkStep step) {
+  step_ = step;
+  strip_->button(step).setChecked(true);
+  Page* page = step == WorkStep::start ? nullptr : pages_.at(step);
+  QWidget* inspector = page == nullptr ? nullptr : page->inspector();
+  ui_->pages->setCurrentWidget(page == nullptr ? static_cast<QWidget*>(ui_->gallery) : page);
+  if (inspector != nullptr) {
+    ui_->inspectors->setCurrentWidget(inspector);
+  }
+  ui_->inspector_dock->setVisible(inspector != nullptr);
+  for (QDockWidget* dock : {ui_->log_dock, ui_->problems_dock}) {
+    dock->setVisible(page != nullptr && ui_->action_docks->isChecked());
+  }
+  (step == WorkStep::training && session_.training() ? ui_->log_dock : ui_->problems_dock)->raise();
+  show_faults();
+}
+
+void MainWindow::reveal(const std::string& path) {
+  if (step_ != step_of(path)) {
+    show_step(step_of(path));
+  }
+  pages_.at(step_)->reveal(path);
+}
+
+void MainWindow::show_faults() {
+  // The blank project behind the gallery is not yet the user's, so it is not marked.
+  if (!document_.check_is_current() ||
+      (step_ == WorkStep::start && document_.project() == project::Project())) {
+    return;
+  }
+  const core::Diagnostics& faults = document_.checked().diagnostics;
+  strip_->show_faults(faults);
+  ui_->problems->show_faults(faults);
+  ui_->problems_dock->setWindowTitle(faults.empty() ? tr("Problems")
+                                                    : tr("Problems (%1)").arg(faults.size()));
+}
+
+void MainWindow::show_run() {
+  using Mark = StepButton::Mark;
+  const bool failed = session_.summary() && session_.summary()->status == run::Status::failed;
+  const Mark ready = session_.solution() && !session_.training() ? Mark::ready : Mark::none;
+  strip_->button(WorkStep::results).set_mark(failed ? Mark::faulty : ready);
+  strip_->button(WorkStep::runs).set_mark(session_.folder() ? Mark::ready : Mark::none);
+  ui_->action_export->setEnabled(session_.can_evaluate());
+}
+
+void MainWindow::show_title() {
+  // Doubled, "[*]" stands for itself.
+  setWindowTitle(document_.name().replace("[*]", "[*][*]") + " [*]");
+  setWindowModified(document_.modified());
+}
+
+void MainWindow::show_recent() {
+  const QStringList files = ProjectFiles::recent();
+  ui_->gallery->show_recent(files);
+  ui_->recent_menu->clear();
+  ui_->recent_menu->setEnabled(!files.isEmpty());
+  for (const QString& file : files) {
+    ui_->recent_menu->addAction(plain_caption(file), this,
+                                [this, file] { files_.open(to_path(file)); });
+  }
+  ui_->recent_menu->addSeparator();
+  ui_->recent_menu->addAction(tr("&Clear List"), &files_, &ProjectFiles::clear_recent);
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+  if (std::exchange(settled_, false) || !files_.work_at_stake()) {
+    QSettings().setValue("geometry", saveGeometry());
+    event->accept();
+    return;
+  }
+  event->ignore();
+  files_.settle([this] {
+    settled_ = true;
+    close();
+  });
+}
+
+}  // namespace ansatz::gui

@@ -1,0 +1,62 @@
+// The window. It owns the document and the session, and wires its parts to them.
+#pragma once
+
+#include <QMainWindow>
+
+#include <map>
+
+#include "gui/common/document.h"
+#include "gui/shell/project_files.h"
+#include "gui/shell/step_strip.h"
+#include "gui/training/session.h"
+
+namespace Ui {
+class MainWindow;
+}
+
+namespace ansatz::gui {
+
+class ActivityView;
+class Page;
+
+class MainWindow final : public QMainWindow {
+  Q_OBJECT
+
+ public:
+  MainWindow();
+  ~MainWindow() override;
+
+  [[nodiscard]] Document& document() { return document_; }
+  [[nodiscard]] Session& session() { return session_; }
+  [[nodiscard]] WorkStep step() const { return step_; }
+
+  void open_project(const std::filesystem::path& file) { files_.open(file); }
+
+ protected:
+  void closeEvent(QCloseEvent* event) override;
+
+ private:
+  void wire_pages();
+  void wire_files();
+  void wire_commands();
+  void wire_view();
+  void add_page(WorkStep step, Page* page);
+  void show_step(WorkStep step);
+  void reveal(const std::string& path);
+  void show_faults();
+  void show_run();
+  void show_title();
+  void show_recent();
+
+  std::unique_ptr<Ui::MainWindow> ui_;
+  Document document_;
+  Session session_{document_};
+  ProjectFiles files_{document_, session_, *this};
+  StepStrip* strip_;
+  ActivityView* activity_;
+  std::map<WorkStep, Page*> pages_;
+  WorkStep step_ = WorkStep::start;
+  bool settled_ = false;  // the user has agreed to close
+};
+
+}  // namespace ansatz::gui
