@@ -206,7 +206,7 @@ class ExecutorTest : public QObject {
   void fourth_derivative_of_a_sine_is_exact() {
     const model::Graph graph =
         model::plain_graph({.layers = 1, .width = 1, .activation = "sin", .outputs = 2});
-    Case sine = case_of(graph, channels_for(std::array{along(0, 4)}), 1);
+    Case sine = case_of(graph, channels_for(std::vector<expr::Order>(1, along(0, 4))), 1);
     sine.weights.parameters = {2, 0, 0, 1, 1, 0, 0};
     sine.points = {{std::numbers::pi / 4, 0}};
     const std::size_t channel = *sine.plan.channels.find(along(0, 4));

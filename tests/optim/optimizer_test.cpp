@@ -1,6 +1,7 @@
 #include "optim/optimizer.h"
 
 #include "core/descriptor.h"
+#include "core/random.h"
 #include "optim/line_search.h"
 #include "optim/schedule.h"
 #include "support/suite.h"
