@@ -29,6 +29,18 @@ bool is_logarithmic(const QCPAxis& axis) {
   return axis.scaleType() == QCPAxis::stLogarithmic;
 }
 
+// How far the pen travels up and down, in pixels.
+double vertical_travel(const QCPAxis& axis, const std::vector<double>& values) {
+  double travel = 0;
+  double before = NAN;
+  for (const double value : values) {
+    const double pixel = axis.coordToPixel(value);
+    const double move = std::abs(pixel - std::exchange(before, pixel));
+    travel += std::isfinite(move) ? move : 0;
+  }
+  return travel;
+}
+
 void shift_axis(QCPAxis& axis, double pixels) {
   const auto moved = [&](double end) { return axis.pixelToCoord(axis.coordToPixel(end) - pixels); };
   axis.setRange(moved(axis.range().lower), moved(axis.range().upper));
@@ -206,6 +218,9 @@ class CurvePlot::Canvas final : public ThemedPlot {
       }
       graph(index)->setData({outline.steps.begin(), outline.steps.end()},
                             {outline.values.begin(), outline.values.end()}, true);
+      // Noise fills a band, which looks the same without antialiasing and draws far faster.
+      const double travel = vertical_travel(*graph(index)->valueAxis(), outline.values);
+      graph(index)->setAntialiased(travel < 8 * width());
       const bool sparse = std::ssize(outline.steps) * 12 < width();
       graph(index)->setScatterStyle(
           {sparse ? QCPScatterStyle::ssDisc : QCPScatterStyle::ssNone, 3});

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
 namespace ansatz::gui {
 namespace {
@@ -43,20 +44,20 @@ void add_outline_point(Outline& outline, double step, double value) {
 void add_outline_column(Outline& outline, const std::vector<double>& steps, const Pyramid& values,
                         std::size_t first, std::size_t last) {
   const ValueExtent extent = values.extent(first, last);
-  const double middle = (steps[first] + steps[last - 1]) / 2;
   if (extent.has_gap) {
-    outline.gaps.push_back(middle);
+    outline.gaps.push_back(std::midpoint(steps[first], steps[last - 1]));
   }
-  if (last - first <= 4) {
+  if (last - first <= 2) {
     for (std::size_t index = first; index < last; ++index) {
       add_outline_point(outline, steps[index], values[index]);
     }
     return;
   }
-  add_outline_point(outline, steps[first], values[first]);
-  add_outline_point(outline, middle, extent.max);
-  add_outline_point(outline, middle, extent.min);
-  add_outline_point(outline, steps[last - 1], values[last - 1]);
+  // Taking the nearer extreme first keeps a smooth curve smooth, and the pen's way short in noise.
+  const double before = outline.values.empty() ? values[first] : outline.values.back();
+  const bool falling = before > std::midpoint(extent.min, extent.max);
+  add_outline_point(outline, steps[first], falling ? extent.max : extent.min);
+  add_outline_point(outline, steps[last - 1], falling ? extent.min : extent.max);
 }
 
 }  // namespace

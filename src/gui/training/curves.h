@@ -37,8 +37,8 @@ struct Outline {
   std::vector<double> gaps;    // steps at which a value is not finite, at most one for each column
 };
 
-// At most four points for each column between successive `edges`, which at that resolution draw as
-// the whole curve does: the column's first, least, greatest and last. The nearest record beyond
+// At most two points for each column between successive `edges`, which at that resolution draw as
+// the whole curve does: the column's least and greatest. The nearest record beyond
 // each end is included, so that the line runs to the frame.
 Outline outline_of(const std::vector<double>& steps, const Pyramid& values,
                    std::span<const double> edges);

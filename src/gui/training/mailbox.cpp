@@ -22,6 +22,7 @@ Mailbox::Mailbox(std::shared_ptr<const run::Job> job, const train::BarOptions& b
 void Mailbox::on_position(const train::Position& position) {
   const std::scoped_lock lock(mutex_);
   progress_.on_position(position);
+  position_ = position;
 }
 
 void Mailbox::on_pass_start(const train::Pass& pass) {
@@ -72,6 +73,11 @@ Mailbox::Delivery Mailbox::take() {
           .solution = std::exchange(solution_, nullptr),
           .progress = progress_.state(),
           .kept = progress_.take_kept()};
+}
+
+train::Position Mailbox::position() const {
+  const std::scoped_lock lock(mutex_);
+  return position_;
 }
 
 bool Mailbox::overflowed() const {

@@ -38,6 +38,8 @@ class Mailbox final : public train::Observer {
   // All that has arrived since the last call.
   Delivery take();
 
+  [[nodiscard]] train::Position position() const;
+
   // Whether a record has found the queue full. The run's history file has it all the same.
   [[nodiscard]] bool overflowed() const;
 
@@ -45,6 +47,7 @@ class Mailbox final : public train::Observer {
   std::shared_ptr<const run::Job> job_;
   mutable std::mutex mutex_;
   train::Progress progress_;
+  train::Position position_;
   std::vector<train::Record> records_;
   std::shared_ptr<const run::Solution> solution_;
   bool overflowed_ = false;

@@ -26,6 +26,19 @@ std::shared_ptr<const run::Solution> solution_of_run(const run::RunFolder& folde
   return std::make_shared<const run::Solution>(run::load_solution(folder));
 }
 
+// Of the exception that is being handled.
+core::Diagnostics faults_of_task() {
+  try {
+    throw;
+  } catch (const core::Error& error) {
+    return error.diagnostics();
+  } catch (const std::bad_alloc&) {
+    return {{.message = core::tr("out of memory; use fewer points or a smaller network")}};
+  } catch (const std::exception& error) {
+    return {{.message = core::Text::plain(error.what())}};
+  }
+}
+
 }  // namespace
 
 // One task, as the worker sees it. The worker touches the session only through post().
@@ -75,9 +88,14 @@ class Session::Work : public std::enable_shared_from_this<Work> {
     try {
       const run::Summary summary = run::train_job(job, folder, options, mailbox, control);
       conclude(folder, summary, solution_of_run(folder));
-    } catch (const core::Error& error) {
-      const core::Text reason = error.diagnostics().front().text();
-      conclude(folder, {.status = run::Status::failed, .reason = reason}, nullptr);
+    } catch (const std::exception&) {
+      const train::Position position = mailbox.position();
+      conclude(folder,
+               {.status = run::Status::failed,
+                .reason = faults_of_task().front().text(),
+                .steps = position.step,
+                .seconds = position.seconds},
+               nullptr);
       throw;
     }
   }
@@ -91,7 +109,8 @@ class Session::Work : public std::enable_shared_from_this<Work> {
     if (mailbox_->overflowed()) {
       whole = curves_of_run(folder);
     }
-    const bool checkpointed = std::filesystem::exists(folder.last());
+    std::error_code absent;
+    const bool checkpointed = std::filesystem::exists(folder.last(), absent);
     post([summary, solution, checkpointed, whole = std::move(whole)](Session& session) mutable {
       session.drain();
       Current& current = session.current_;
@@ -247,16 +266,15 @@ void Session::launch(Task task, std::function<void(Work&)> body) {
   abandon();
   task_ = task;
   work_ = std::make_shared<Work>(*this, document_.project().training.bars);
-  worker_.start([work = work_, body = std::move(body)] {
+  worker_.start([task, work = work_, body = std::move(body)] {
     core::Diagnostics faults;
     try {
       body(*work);
-    } catch (const core::Error& error) {
-      faults = error.diagnostics();
-    } catch (const std::bad_alloc&) {
-      faults = {{.message = core::tr("out of memory; use fewer points or a smaller network")}};
-    } catch (const std::exception& error) {
-      faults = {{.message = core::Text::plain(error.what())}};
+    } catch (const std::exception&) {
+      // Only training has anything to lose, so the others may break off as they like.
+      if (task == Task::train || !work->control.stopped()) {
+        faults = faults_of_task();
+      }
     }
     work->post([faults](Session& session) { session.end(faults); });
   });
@@ -312,6 +330,12 @@ void Session::end(core::Diagnostics faults) {
   if (mailbox_) {
     mailbox_->finish();
     drain();
+  }
+  // Convergence and early stopping end a run before its budgets do.
+  if (progress_.run && current_.summary &&
+      (current_.summary->status == run::Status::finished ||
+       current_.summary->status == run::Status::time_limit)) {
+    progress_.run->position.fraction = 1;
   }
   drain_timer_.stop();
   mailbox_.reset();

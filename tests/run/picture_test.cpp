@@ -1,0 +1,144 @@
+#include "run/picture.h"
+
+#include "io/scratch_folder.h"
+#include "run/linear_solution.h"
+#include "support/suite.h"
+
+namespace ansatz::run {
+namespace {
+
+using testing::linear_solution;
+
+constexpr const char* pictured_square = R"("space": ["x", "y"],
+    "shape": {"type": "box", "name": "square", "min": [0, 0], "max": [4, 4]}, )";
+constexpr const char* pictured_rod_in_time = R"("space": ["x"], "time": {"min": 0, "max": 2},
+    "shape": {"type": "box", "name": "rod", "min": [-1], "max": [1]}, "fields": ["u"])";
+constexpr const char* pictured_cube = R"("space": ["x", "y", "z"], "fields": ["u"],
+    "shape": {"type": "box", "name": "cube", "min": [0, 0, 0], "max": [1, 1, 1]})";
+
+}  // namespace
+
+class PictureTest : public QObject {
+  Q_OBJECT
+
+ private slots:
+  void an_ode_is_a_line_beside_its_exact_formula() {
+    const Solution solution = linear_solution(
+        R"("time": {"min": 0, "max": 2}, "fields": ["u"], "exact": {"u": "t^2"})", {3, 1});
+    const Picture picture = picture_of(solution, {.resolution = 3});
+    QVERIFY(picture.map.empty());
+    QCOMPARE(picture.line.positions, (std::vector<double>{0, 1, 2}));
+    QCOMPARE(picture.line.values, (std::vector<double>{1, 4, 7}));
+    QCOMPARE(picture.truth.values, (std::vector<double>{0, 1, 4}));
+    QCOMPARE(picture_of(solution, {.error = true, .resolution = 3}).line.values,
+             (std::vector<double>{1, 3, 3}));
+  }
+
+  void a_line_breaks_between_two_rods() {
+    const Solution solution = linear_solution(R"("space": ["x"], "fields": ["u"],
+        "shape": {"type": "union", "of": [{"type": "box", "name": "a", "min": [0], "max": [1]},
+                                          {"type": "box", "name": "b", "min": [3], "max": [4]}]})",
+                                              {1, 0});
+    const Picture picture = picture_of(solution, {.resolution = 5});
+    QCOMPARE(picture.line.values[1], 1.0);
+    QVERIFY(std::isnan(picture.line.values[2]));
+    QCOMPARE(picture.line.values[3], 3.0);
+    QCOMPARE(picture.non_finite, 0U);
+  }
+
+  void a_map_runs_in_rows_from_the_least_corner() {
+    const Picture picture =
+        picture_of(linear_solution(pictured_rod_in_time, {1, 10, 0}), {.resolution = 3});
+    QCOMPARE(picture.map, (std::vector<double>{-1, 0, 1, 9, 10, 11, 19, 20, 21}));
+    QCOMPARE(picture.range->min, -1.0);
+    QCOMPARE(picture.range->max, 21.0);
+  }
+
+  void a_hole_is_masked_and_its_rim_is_not() {
+    const Solution solution = linear_solution(R"("space": ["x", "y"], "fields": ["u"],
+        "shape": {"type": "difference", "of": [
+          {"type": "box", "name": "plate", "min": [0, 0], "max": [4, 4]},
+          {"type": "ball", "name": "hole", "center": [2, 2], "radius": 1}]})",
+                                              {1, 0, 0});
+    const Picture picture = picture_of(solution, {.resolution = 9});
+    for (int row = 0; row < 9; ++row) {
+      for (int column = 0; column < 9; ++column) {
+        const bool in_hole = std::hypot(column - 4, row - 4) < 2;
+        QCOMPARE(picture.map[row * 9 + column], in_hole ? NAN : column / 2.0);
+      }
+    }
+  }
+
+  void the_chosen_field_is_drawn() {
+    const Solution solution = linear_solution(
+        pictured_square + std::string(R"("fields": ["u", "v"], "exact": {"v": "y + x"})"),
+        {1, 0, 0, 1, 0, 0});
+    QCOMPARE(picture_of(solution, {.field = 1, .resolution = 2}).map,
+             (std::vector<double>{0, 0, 4, 4}));
+    QCOMPARE(picture_of(solution, {.field = 1, .error = true, .resolution = 2}).map,
+             (std::vector<double>{0, 4, 0, 4}));
+    VERIFY_CONTAINS(testing::error_of([&] { picture_of(solution, {.error = true}); }),
+                    "the error of \"u\" is not known");
+  }
+
+  void a_solid_is_sliced_in_the_middle_or_where_asked() {
+    const Solution solution = linear_solution(pictured_cube, {1, 10, 100, 0});
+    QCOMPARE(picture_of(solution, {.resolution = 2}).map, (std::vector<double>{50, 51, 60, 61}));
+    QCOMPARE(picture_of(solution, {.across = 1, .up = 2, .at = {0.25, 0, 0}, .resolution = 2}).map,
+             (std::vector<double>{0.25, 10.25, 100.25, 110.25}));
+  }
+
+  void a_slice_beside_the_shape_is_empty() {
+    const Picture picture = picture_of(linear_solution(pictured_cube, {1, 1, 1, 0}),
+                                       {.at = {0, 0, 2}, .resolution = 4});
+    QVERIFY(!picture.range);
+    QCOMPARE(picture.map.size(), 16U);
+  }
+
+  void the_error_against_a_table_shows_only_near_its_points() {
+    const testing::ScratchFolder folder;
+    std::ignore = folder.file("truth.csv", "y,x,u\n1,3,5\n3,1,0.5\n");
+    const Solution solution = linear_solution(
+        pictured_square + std::string(R"("fields": ["u"], "reference": "truth.csv")"), {1, 0, 0},
+        folder.path());
+    const Picture picture = picture_of(solution, {.error = true, .resolution = 41});
+    QCOMPARE(picture.map[10 * 41 + 30], 2.0);
+    QCOMPARE(picture.map[30 * 41 + 10], 0.5);
+    QVERIFY(std::isnan(picture.map[20 * 41 + 20]));
+  }
+
+  void a_slice_of_a_table_moves_to_its_nearest_layer() {
+    const testing::ScratchFolder folder;
+    std::ignore = folder.file("truth.csv", "x,y,z,u\n0.5,0.5,0.25,1\n0.5,0.5,1,7\n");
+    const Solution solution = linear_solution(
+        pictured_cube + std::string(R"(, "reference": "truth.csv")"), {0, 0, 1, 0}, folder.path());
+    const Picture picture = picture_of(solution, {.error = true, .resolution = 3});
+    QCOMPARE(picture.at[2], 0.25);
+    QCOMPARE(picture.map[4], 0.75);
+  }
+
+  void a_table_on_a_line_is_put_in_order() {
+    const testing::ScratchFolder folder;
+    std::ignore = folder.file("truth.csv", "t,u\n1,3\n0,0\n0.5,1\n");
+    const Solution solution = linear_solution(
+        R"("time": {"min": 0, "max": 1}, "fields": ["u"], "reference": "truth.csv")", {1, 0},
+        folder.path());
+    QCOMPARE(picture_of(solution, {}).truth.values, (std::vector<double>{0, 1, 3}));
+    const Picture error = picture_of(solution, {.error = true});
+    QCOMPARE(error.line.positions, (std::vector<double>{0, 0.5, 1}));
+    QCOMPARE(error.line.values, (std::vector<double>{0, 0.5, 2}));
+  }
+
+  void diverged_weights_are_counted_and_not_taken_for_a_hole() {
+    const Picture picture =
+        picture_of(linear_solution(pictured_rod_in_time, {1, 1, NAN}), {.resolution = 3});
+    QCOMPARE(picture.non_finite, 9U);
+    QVERIFY(!picture.range);
+  }
+};
+
+ANSATZ_SUITE(PictureTest)
+
+}  // namespace ansatz::run
+
+#include "picture_test.moc"
