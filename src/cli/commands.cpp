@@ -36,7 +36,8 @@ project::Project project_of(const Arguments& arguments) {
     project.training.seconds = arguments.seconds;
   }
   project.training.seed = arguments.seed.value_or(project.training.seed);
-  return project;
+  // What the run's snapshot could not read back, such as a huge seed, is refused now.
+  return project::read_project(project::project_value(project));
 }
 
 std::filesystem::path project_folder(const Arguments& arguments) {
@@ -72,6 +73,7 @@ run::RunFolder folder_to_train_in(const Arguments& arguments) {
 
 Console console_for(const run::Job& job) {
   std::vector<std::string> unknown_names;
+  unknown_names.reserve(job.project.problem.unknowns.size());
   for (const problem::Unknown& unknown : job.project.problem.unknowns) {
     unknown_names.push_back(unknown.name);
   }
@@ -88,14 +90,9 @@ auto watched(const run::Job& job, const Arguments& arguments, const Work& work) 
 
 void print_metrics(const Arguments& arguments, data::Part part) {
   const run::Solution solution = run::load_solution({arguments.run});
-  const core::Named<double> metrics = watched(
-      *solution.job, arguments, [&](const auto& watch) { return measure(solution, part, watch); });
-  if (metrics.empty()) {
-    throw core::InputError(
-        core::tr("the run has no %1 points; train with a share above 0 in training.split.%1")
-            .with(data::part_name(part)));
-  }
-  print_result(numbers_report(metrics));
+  print_result(numbers_report(watched(*solution.job, arguments, [&](const auto& watch) {
+    return measure(solution, part, watch);
+  })));
 }
 
 void refuse_to_overwrite_sources(const Arguments& arguments) {

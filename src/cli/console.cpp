@@ -5,6 +5,7 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <cerrno>
 #include <cstdio>
 #include <system_error>
@@ -128,7 +129,7 @@ void Console::log(std::string_view lines) {
 std::string Console::kept_lines(int columns) {
   std::string lines;
   for (const train::Bar& bar : progress_.take_kept()) {
-    lines += bar_line(bar, columns) + "\n";
+    lines += (terminal_ ? core::join(bar_lines(bar, columns), "\n") : bar_line(bar, 0)) + "\n";
   }
   return lines;
 }
@@ -146,7 +147,7 @@ void Console::draw(std::string_view log_lines) {
   }
   for (const train::Bar& bar : state.bars) {
     if (bar.pass.phase == train::Phase::training || bar.state != train::Bar::State::finished) {
-      bars.push_back(bar_line(bar, size.ws_col));
+      std::ranges::move(bar_lines(bar, size.ws_col), std::back_inserter(bars));
     }
   }
   write_stderr(

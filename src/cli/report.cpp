@@ -58,6 +58,7 @@ Rows domain_rows(const run::Job& job) {
                                : "not sampled";
     }
     std::vector<std::string> conditions;
+    conditions.reserve(compiled.conditions.size());
     for (const std::size_t condition : compiled.conditions) {
       conditions.push_back(equations.conditions[condition].name);
     }

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 #include "train/progress_text.h"
 
@@ -54,6 +55,23 @@ std::string printable(std::string_view text) {
 
 std::string bar_line(const train::Bar& bar, int columns) {
   return gauge_line(train::bar_label(bar), bar.fraction(), train::statistics_text(bar), columns);
+}
+
+std::vector<std::string> bar_lines(train::Bar bar, int columns) {
+  constexpr int roomy_bar = 20;
+  if (std::ssize(bar_line(bar, 0)) + roomy_bar < columns) {
+    return {bar_line(bar, columns)};
+  }
+  const std::vector<train::Metric> metrics = std::exchange(bar.metrics, {});
+  std::vector lines{bar_line(bar, columns)};
+  for (const train::Metric& metric : metrics) {
+    const std::string text = "  " + train::metrics_text({&metric, 1});
+    if (lines.size() == 1 || std::ssize(lines.back() + text) >= columns) {
+      lines.emplace_back();
+    }
+    lines.back() += text;
+  }
+  return lines;
 }
 
 std::string run_line(const train::RunBar& run, std::size_t stages, int columns) {

@@ -16,6 +16,10 @@ std::string printable(std::string_view text);
 // "Epoch 3:  30%|███       | 30/100 [00:03<00:07, 10.00it/s]". The bar itself is left out if
 // `columns` has no room for it.
 std::string bar_line(const train::Bar& bar, int columns);
+
+// The same, but metrics that would crowd out the bar go whole onto further lines.
+std::vector<std::string> bar_lines(train::Bar bar, int columns);
+
 std::string run_line(const train::RunBar& run, std::size_t stages, int columns);
 
 class Screen {

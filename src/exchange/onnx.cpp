@@ -24,6 +24,7 @@ class OnnxGraph {
     std::vector<std::string> values;
     for (const model::Primitive& primitive : primitives) {
       std::vector<std::string> inputs;
+      inputs.reserve(primitive.operands.size());
       for (const int operand : primitive.operands) {
         inputs.push_back(values[operand]);
       }

@@ -255,7 +255,7 @@ class TableReader {
       throw core::InputError(
           place(row.line),
           core::tr("\"%1\" in column \"%2\" is not a finite number; write one such "
-                   "as -1234.5, or remove the row")
+                   "as -1234.5, with no grouping, or remove the row")
               .with(cell.substr(0, longest_shown), names()[column]));
     }
     note_decimal_mark({row.line, cell});
@@ -303,6 +303,11 @@ Table read_table(const std::filesystem::path& path, std::span<const std::string>
 }
 
 std::vector<std::string> read_column_names(const std::filesystem::path& path) {
+  // The rows would be gone by the time that they are asked for.
+  if (std::error_code absent; is_fifo(path, absent)) {
+    throw core::InputError({.label = core::Text::plain(path.string())},
+                           core::tr("a table cannot come from a pipe; save it as a file"));
+  }
   std::vector<std::string> names = TableReader(path, {}).names();
   std::erase(names, "");
   return names;

@@ -123,6 +123,7 @@ class CommandsTest : public QObject {
     add("train absent.ansatz", "absent.ansatz: cannot read");
     add("train rod.ansatz --seconds 0", "--seconds");
     add("train rod.ansatz --seconds nan", "--seconds");
+    add("train rod.ansatz --seed 99999999999999999999", "too large");
     add("train rod.ansatz --threads 0", "--threads");
     add("train rod.ansatz --set training.sed=1", "seed");
     add("train rod.ansatz --set problem.domains.0.sampling=null", "not sampled");

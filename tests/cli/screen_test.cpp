@@ -15,6 +15,17 @@ class ScreenTest : public QObject {
     QCOMPARE(bar_line(bar, 50), "Epoch 3:  25%  25/100 [00:03<00:07, 10.00it/s]");
   }
 
+  void metrics_move_down_whole_on_a_narrow_terminal() {
+    const train::Bar bar{.pass = {.done = 1, .total = 2},
+                         .metrics = {{"loss", 1}, {"val_loss", 2}, {"diffusivity", 3, true}}};
+    QCOMPARE(bar_lines(bar, 200).size(), 1U);
+    const std::vector<std::string> lines = bar_lines(bar, 60);
+    QCOMPARE(lines.size(), 3U);
+    VERIFY_CONTAINS(lines[0], "█");
+    QCOMPARE(lines[1], "  loss=1.000e+00  val_loss=2.000e+00");
+    QCOMPARE(lines[2], "  diffusivity=+3.00000e+00");
+  }
+
   void an_unknown_total_has_no_bar() {
     QCOMPARE(bar_line({.pass = {.done = 7, .epoch = 1}}, 200),
              "Epoch 1: 7/? [00:00<--:--,     ?it/s]");

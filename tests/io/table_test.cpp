@@ -1,5 +1,7 @@
 #include "io/table.h"
 
+#include <sys/stat.h>
+
 #include <bit>
 
 #include "core/random.h"
@@ -102,6 +104,11 @@ class TableTest : public QObject {
       names += "a,";
     }
     VERIFY_CONTAINS(testing::error_of([&] { table_of(names + "\n1\n"); }), "more than 16384");
+  }
+
+  void a_pipe_is_not_drained_for_its_names() {
+    QCOMPARE(::mkfifo((folder_ / "pipe").c_str(), 0600), 0);
+    VERIFY_CONTAINS(testing::error_of([&] { read_column_names(folder_ / "pipe"); }), "from a pipe");
   }
 
   void an_exact_name_wins_and_one_column_never_serves_two() {
