@@ -1,9 +1,11 @@
 #include "gui/problem/condition_list.h"
 
 #include <QBoxLayout>
+#include <QEvent>
 #include <QFontDatabase>
 #include <QLineEdit>
 #include <QPainter>
+#include <QStandardItemModel>
 #include <QToolButton>
 
 #include "gui/common/document.h"
@@ -12,6 +14,7 @@
 #include "gui/common/text.h"
 #include "gui/problem/domain_edits.h"
 #include "gui/problem/fault_underline.h"
+#include "problem/declarations.h"
 
 namespace ansatz::gui {
 namespace {
@@ -50,7 +53,8 @@ ConditionList::ConditionList(Document& document, QWidget* parent)
       hint_(new Note(tr("A condition is an equation that must hold on a domain, such as "
                         "lap(u) = 1 inside, or u = 0 on the boundary."),
                      Tone::muted)),
-      column_(new QVBoxLayout) {
+      column_(new QVBoxLayout),
+      domains_(new QStandardItemModel(this)) {
   setObjectName("condition_list");
   setFrameShape(QFrame::NoFrame);
   setFocusPolicy(Qt::NoFocus);
@@ -83,6 +87,7 @@ QHBoxLayout* ConditionList::lay_columns(const std::array<QWidget*, 5>& cells) {
     cells[cell]->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     line->addWidget(cells[cell], stretches[cell]);
   }
+  cells.back()->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
   cells.back()->setFixedWidth(24);
   return line;
 }
@@ -118,7 +123,8 @@ void ConditionList::add_row() {
 
   row.domain->setAccessibleName(condition_field("domain").label);
   row.domain->setToolTip(plain_tooltip(condition_field("domain").help));
-  connect(row.domain, &QComboBox::currentTextChanged, this, [this, index](const QString& name) {
+  row.domain->setModel(domains_);
+  connect(row.domain, &QComboBox::textActivated, this, [this, index](const QString& name) {
     document_.set(tr("Change the domain"), condition_path(index, "domain"), to_std(name));
   });
   row.remove->setIcon(icon("remove"));
@@ -147,12 +153,15 @@ void ConditionList::add_row() {
 
 void ConditionList::refresh() {
   const std::vector<problem::Condition>& conditions = document_.project().problem.conditions;
-  for (; rows_.size() > conditions.size(); rows_.pop_back()) {
+  // A problem with more is refused, and a widget for each would stall the window.
+  const std::size_t count = std::min(conditions.size(), problem::max_entries);
+  for (; rows_.size() > count; rows_.pop_back()) {
     // Its own button may be what asked for this.
     rows_.back().widget->setParent(nullptr);
     rows_.back().widget->deleteLater();
   }
-  while (rows_.size() < conditions.size()) {
+  refresh_domains();
+  while (rows_.size() < count) {
     add_row();
   }
   heading_->setVisible(!rows_.empty());
@@ -166,22 +175,30 @@ void ConditionList::refresh() {
     row.domain->setObjectName(to_qt(condition_path(index, "domain")));
     row.domain_fault->setObjectName(to_qt(condition_path(index, "domain.fault")));
     row.remove->setObjectName(to_qt(condition_path(index, "remove")));
-    refresh_domain_box(*row.domain, conditions[index].domain);
+    const QString domain = to_qt(conditions[index].domain);
+    row.domain->setPlaceholderText(domain);
+    row.domain->setCurrentIndex(row.domain->findText(domain));
   }
 }
 
-void ConditionList::refresh_domain_box(FormComboBox& box, const std::string& chosen) const {
-  const QSignalBlocker quiet(box);
-  const std::vector<std::string> names = domain_names(document_.project().problem);
-  const auto position = std::ranges::find(names, chosen) - names.begin();
-  box.clear();
-  for (std::size_t domain = 0; domain < names.size(); ++domain) {
-    box.addItem(domain_icon(domain), to_qt(names[domain]));
+void ConditionList::refresh_domains() {
+  const std::vector<problem::Domain>& domains = document_.project().problem.domains;
+  domains_->setRowCount(static_cast<int>(std::min(domains.size(), problem::max_entries)));
+  for (int domain = 0; domain < domains_->rowCount(); ++domain) {
+    if (domains_->item(domain) == nullptr) {
+      domains_->setItem(domain, new QStandardItem(domain_icon(domain), {}));
+    }
+    domains_->item(domain)->setText(to_qt(domains[domain].name));
   }
-  if (position == std::ssize(names)) {
-    box.addItem(icon("error", Tone::error), to_qt(chosen));
+}
+
+void ConditionList::changeEvent(QEvent* event) {
+  if (event->type() == QEvent::PaletteChange) {
+    for (int domain = 0; domain < domains_->rowCount(); ++domain) {
+      domains_->item(domain)->setIcon(domain_icon(domain));
+    }
   }
-  box.setCurrentIndex(static_cast<int>(position));
+  QScrollArea::changeEvent(event);
 }
 
 void ConditionList::show_faults() {

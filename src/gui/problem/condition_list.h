@@ -8,6 +8,7 @@
 #include <vector>
 
 class QHBoxLayout;
+class QStandardItemModel;
 class QToolButton;
 class QVBoxLayout;
 
@@ -28,6 +29,9 @@ class ConditionList final : public QScrollArea {
   // Puts the cursor at a path within a condition, by default in its equation.
   void focus_on(const std::string& path);
 
+ protected:
+  void changeEvent(QEvent* event) override;
+
  private:
   struct Row {
     QWidget* widget;
@@ -40,13 +44,14 @@ class ConditionList final : public QScrollArea {
   static QHBoxLayout* lay_columns(const std::array<QWidget*, 5>& cells);
   void add_row();
   void refresh();
-  void refresh_domain_box(FormComboBox& box, const std::string& chosen) const;
+  void refresh_domains();
   void show_faults();
 
   Document& document_;
   QWidget* heading_;
   Note* hint_;
   QVBoxLayout* column_;
+  QStandardItemModel* domains_;
   std::vector<Row> rows_;
 };
 

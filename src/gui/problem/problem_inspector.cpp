@@ -262,12 +262,15 @@ void ProblemInspector::add_part_list(std::size_t domain) {
   list->setObjectName(to_qt(core::child(row_, "part_list")));
   list->setAccessibleName(tr("Parts to pick from"));
   list->setUniformItemSizes(true);
+  // On the dark theme's base colour, an empty check box cannot be seen.
+  list->viewport()->setAutoFillBackground(false);
+  list->setFrameShape(QFrame::NoFrame);
   list->setSelectionMode(QAbstractItemView::NoSelection);
   list->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
   panel_->add(list);
   panel_->add_hint(tr("With no part picked, it covers them all."));
   panel_->on_refresh([this, list, domain] {
-    constexpr int most_rows = 8;
+    constexpr int most_rows = 10;
     const auto& geometry = preview_.shape().geometry;
     const problem::Domain& shown = panel_->problem().domains[domain];
     std::vector<std::string> names;
@@ -287,7 +290,7 @@ void ProblemInspector::add_part_list(std::size_t domain) {
       item->setCheckState(picked[row] ? Qt::Checked : Qt::Unchecked);
     }
     list->setVisible(!names.empty());
-    list->setFixedHeight(std::min(list->count(), most_rows) * list->sizeHintForRow(0) + 6);
+    list->setFixedHeight(std::min(list->count(), most_rows) * list->sizeHintForRow(0));
   });
   connect(list, &QListWidget::itemChanged, panel_, [this, domain](const QListWidgetItem* item) {
     panel_->edit(tr("Pick a part"), [&](problem::Equations& edited) {

@@ -148,11 +148,7 @@ void ProblemPage::follow_selection() {
   const std::string& row = tree_->selection();
   inspector_->show_row(row);
   canvas_->set_selection(row);
-  const std::optional<std::size_t> domain = domain_at(problem(), row);
-  const problem::On on = domain ? problem().domains[*domain].on : problem::On::interior;
-  canvas_->set_tool(on == problem::On::boundary ? Tool::edges
-                    : on == problem::On::points ? Tool::points
-                                                : Tool::select);
+  selection_tool_.reset();
   update_buttons();
 }
 
@@ -171,7 +167,12 @@ void ProblemPage::update_buttons() {
   ui_->remove_item->setEnabled(is_shape || domain_at(problem(), tree_->selection()));
   ui_->move_up->setEnabled(can_move(-1));
   ui_->move_down->setEnabled(can_move(1));
-  const Tool tool = canvas_->tool();
+  const std::optional<std::size_t> domain = domain_at(problem(), tree_->selection());
+  const problem::On on = domain ? problem().domains[*domain].on : problem::On::interior;
+  const Tool fitting = on == problem::On::boundary ? Tool::edges
+                       : on == problem::On::points ? Tool::points
+                                                   : Tool::select;
+  const Tool tool = std::exchange(selection_tool_, fitting) == fitting ? canvas_->tool() : fitting;
   const bool draws = tool == Tool::box || tool == Tool::ball;
   const bool usable = draws ? dimension == 2 : tools_->button(static_cast<int>(tool))->isEnabled();
   take_tool(usable ? tool : Tool::select);

@@ -57,6 +57,8 @@ class ProblemPage final : public Page {
   ConditionList* conditions_;
   ProblemInspector* inspector_;
   QButtonGroup* tools_;
+  // The tool that suits the selection. It is taken up whenever it or the selection changes.
+  std::optional<Tool> selection_tool_;
 };
 
 }  // namespace ansatz::gui

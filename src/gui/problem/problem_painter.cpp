@@ -58,6 +58,7 @@ void ProblemPainter::draw_scale(int axis) const {
   const double first = std::ceil(view.to_world(frame.bottomLeft())[axis] / step);
   const double last = view.to_world(frame.topRight())[axis] / step;
   const double line = painter.fontMetrics().height();
+  const QString name = to_qt(problem.inputs().at(axis));
   for (int tick = 0; first + tick <= last && tick < 200; ++tick) {
     const double value = (first + tick) * step + 0.0;
     const QPointF at = view.to_screen(value * geometry::Vector::unit(axis));
@@ -67,7 +68,9 @@ void ProblemPainter::draw_scale(int axis) const {
                                : QLineF(frame.left(), across, frame.right(), across));
     painter.setPen(color(Tone::muted));
     const QString number = QString::number(value, 'g', 8);
-    if (axis == 0 && across < frame.right() - 40) {
+    const double half = painter.fontMetrics().horizontalAdvance(number) / 2.0;
+    const double end = frame.right() - painter.fontMetrics().horizontalAdvance(name) - 12;
+    if (axis == 0 && across > half && across + half < end) {
       painter.drawText(QRectF(across - 50, frame.bottom() + 2, 100, line), Qt::AlignCenter, number);
     } else if (axis == 1 && across > frame.top() + 1.6 * line) {
       painter.drawText(QRectF(0, across - line / 2, frame.left() - 5, line),
@@ -77,7 +80,7 @@ void ProblemPainter::draw_scale(int axis) const {
   painter.setPen(color(Tone::text));
   painter.drawText(axis == 0 ? QRectF(0, frame.bottom() + 2, frame.right() - 6, line)
                              : QRectF(0, frame.top() + 2, frame.left() - 5, line),
-                   Qt::AlignRight, to_qt(problem.inputs().at(axis)));
+                   Qt::AlignRight, name);
 }
 
 void ProblemPainter::draw_triad() const {
@@ -100,7 +103,13 @@ void ProblemPainter::draw_shape() const {
   }
   painter.fillPath(body, translucent_ink(color(Tone::muted), 0.14));
   if (view.kind() == ProblemView::Kind::plane) {
-    for (const PlacedShape& placed : shapes_of(problem)) {
+    // Dashes are slow to draw, and many of them only clutter.
+    constexpr std::size_t most_dashed = 60;
+    const std::vector<PlacedShape> shapes = shapes_of(problem);
+    for (const PlacedShape& placed : shapes) {
+      if (shapes.size() > most_dashed && placed.path != selection) {
+        continue;
+      }
       const bool chosen = shape_selected() && core::is_within(placed.path, selection);
       painter.setPen(QPen(chosen ? color(Tone::accent) : translucent_ink(color(Tone::muted), 0.6),
                           1, Qt::DashLine));
@@ -137,7 +146,7 @@ void ProblemPainter::draw_domains() const {
   const std::size_t count = std::min(problem.domains.size(), preview.domains().size());
   for (std::size_t domain = 0; domain < count; ++domain) {
     if (domain != chosen) {
-      draw_domain(domain, chosen ? 0.2 : shape_selected() ? 0.45 : 0.85);
+      draw_domain(domain, chosen ? 0.3 : shape_selected() ? 0.45 : 0.85);
     }
   }
   if (chosen && *chosen < count) {
@@ -163,7 +172,7 @@ void ProblemPainter::draw_domain(std::size_t domain, double opacity) const {
     dots.append(view.to_screen(shown_coordinates(points.coordinates, row, view.axes()) + lane));
   }
   if (!points.normals.empty()) {
-    constexpr double most_normals = 240;
+    const double most_normals = view.axes() == 3 ? 300 : 96;
     constexpr double normal_pixels = 13;
     const double share = most_normals / static_cast<double>(dots.size());
     QList<QLineF> normals;

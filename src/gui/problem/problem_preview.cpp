@@ -5,6 +5,7 @@
 #include "geometry/assembly.h"
 #include "gui/common/document.h"
 #include "gui/problem/shape_edits.h"
+#include "problem/declarations.h"
 
 namespace ansatz::gui {
 namespace {
@@ -77,6 +78,9 @@ std::vector<DomainPreview> preview_domains(project::Project project,
                                            const std::filesystem::path& folder) {
   project.problem.reference.clear();
   std::vector<DomainPreview> previews;
+  if (project.problem.domains.size() > problem::max_entries) {
+    return previews;
+  }
   for (problem::Domain& domain : project.problem.domains) {
     DomainPreview& preview = previews.emplace_back();
     const std::int64_t asked = domain.sampling ? (*domain.sampling)->points : 0;

@@ -12,6 +12,7 @@
 #include "gui/problem/domain_edits.h"
 #include "gui/problem/problem_preview.h"
 #include "gui/problem/shape_edits.h"
+#include "problem/declarations.h"
 
 namespace ansatz::gui {
 namespace {
@@ -122,7 +123,8 @@ std::vector<ProblemTree::Row> ProblemTree::rows() const {
     }
   }
   all.push_back({"problem.domains", tr("Domains")});
-  for (std::size_t domain = 0; domain < problem.domains.size(); ++domain) {
+  for (std::size_t domain = 0; domain < std::min(problem.domains.size(), problem::max_entries);
+       ++domain) {
     all.push_back({domain_path(domain), to_qt(problem.domains[domain].name), domain_detail(domain),
                    domain_icon(domain), 1});
   }

@@ -32,7 +32,14 @@ geometry::Cell room_of(const Shape& shape, const std::vector<std::string>& space
     return unit_room;
   }
   const auto solid = primitive->compile({space, "", ignored});
-  return solid ? solid->bounds() : unit_room;
+  geometry::Cell room = solid ? solid->bounds() : unit_room;
+  // A ball's bounds are sums, with the noise of binary fractions.
+  for (geometry::Vector* corner : {&room.min, &room.max}) {
+    for (double& value : corner->values) {
+      value = geometry::decimal_sum(value / 2, value / 2);
+    }
+  }
+  return room;
 }
 
 Shape primitive_filling(const std::string& type, const geometry::Cell& room, int dimension) {
