@@ -1,5 +1,5 @@
 // The window's tests run off screen, unless QT_QPA_PLATFORM says otherwise, and leave the user's
-// settings alone.
+// settings alone. They read English.
 #include <QApplication>
 #include <QTemporaryDir>
 
@@ -12,6 +12,8 @@ namespace {
       if (qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM")) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
       }
+      qputenv("LC_ALL", "C.UTF-8");
+      qunsetenv("LANGUAGE");
       static const QTemporaryDir home;
       qputenv("XDG_CONFIG_HOME", home.filePath("config").toUtf8());
       qputenv("XDG_DATA_HOME", home.filePath("data").toUtf8());

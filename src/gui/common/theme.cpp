@@ -5,6 +5,8 @@
 #include <QIconEngine>
 #include <QPainter>
 #include <QPalette>
+#include <QProxyStyle>
+#include <QStyleOption>
 #include <QSvgRenderer>
 #include <QToolTip>
 
@@ -56,6 +58,31 @@ QPalette themed_palette(bool dark) {
   return palette;
 }
 
+// Fusion, with flat toolbars and no pictures on a dialog's buttons.
+class PlainStyle final : public QProxyStyle {
+ public:
+  PlainStyle() : QProxyStyle("Fusion") {}
+
+  int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                QStyleHintReturn* result) const override {
+    return hint == SH_DialogButtonBox_ButtonsHaveIcons
+               ? 0
+               : QProxyStyle::styleHint(hint, option, widget, result);
+  }
+
+  void drawControl(ControlElement element, const QStyleOption* option, QPainter* painter,
+                   const QWidget* widget) const override {
+    if (element != CE_ToolBar) {
+      QProxyStyle::drawControl(element, option, painter, widget);
+      return;
+    }
+    const QRect bar = option->rect;
+    const bool level = (option->state & State_Horizontal) != 0;
+    painter->fillRect(QRect(level ? bar.bottomLeft() : bar.topRight(), bar.bottomRight()),
+                      option->palette.mid());
+  }
+};
+
 class TonedIconEngine final : public QIconEngine {
  public:
   TonedIconEngine(QByteArray drawing, Tone tone) : drawing_(std::move(drawing)), tone_(tone) {}
@@ -94,7 +121,7 @@ void apply_theme(Theme theme) {
   static const bool desktop_is_dark = is_dark_theme();
   const QPalette palette =
       themed_palette(theme == Theme::desktop ? desktop_is_dark : theme == Theme::dark);
-  QApplication::setStyle("Fusion");
+  QApplication::setStyle(new PlainStyle);
   QApplication::setPalette(palette);
   QToolTip::setPalette(palette);
 }

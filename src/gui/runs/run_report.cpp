@@ -12,10 +12,11 @@
 namespace ansatz::gui {
 namespace {
 
-void add_figure(QTreeWidgetItem* group, const QString& label, const QString& value) {
+QTreeWidgetItem* add_figure(QTreeWidgetItem* group, const QString& label, const QString& value) {
   auto* row = new QTreeWidgetItem(group, {label, value});
   row->setToolTip(0, plain_tooltip(label));
   row->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
+  return row;
 }
 
 }  // namespace
@@ -38,7 +39,7 @@ RunReport::RunReport(Session& session, QWidget* parent)
   figures_->setHeaderHidden(true);
   figures_->setRootIsDecorated(false);
   figures_->setItemsExpandable(false);
-  figures_->setIndentation(10);
+  figures_->setIndentation(12);
   figures_->header()->setStretchLastSection(false);
   figures_->header()->setSectionResizeMode(0, QHeaderView::Stretch);
   figures_->header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
@@ -98,7 +99,16 @@ void RunReport::add_metrics(const QString& title, const core::Named<double>& met
   }
   QTreeWidgetItem* group = add_group(title);
   for (const auto& [name, value] : metrics) {
-    add_figure(group, metric_label(name), metric_digits(value));
+    if (name.find('/') != std::string::npos) {
+      continue;
+    }
+    // "test_loss/walls" is a part of "test_loss".
+    QTreeWidgetItem* whole = add_figure(group, metric_label(name), metric_digits(value));
+    for (const auto& [part, share] : metrics) {
+      if (part.starts_with(name + "/")) {
+        add_figure(whole, to_qt(part.substr(name.size() + 1)), metric_digits(share));
+      }
+    }
   }
 }
 

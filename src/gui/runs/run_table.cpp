@@ -1,6 +1,7 @@
 #include "gui/runs/run_table.h"
 
 #include <QFileInfo>
+#include <QFontMetrics>
 #include <QtConcurrentRun>
 
 #include "gui/common/text.h"
@@ -96,6 +97,9 @@ QVariant RunTable::data(const QModelIndex& index, int role) const {
       return cell_text(row, index.column());
     case Qt::ToolTipRole:
       return plain_tooltip(row.summary ? translated(row.summary->reason) : row.fault);
+    case Qt::SizeHintRole:
+      // Room between the columns.
+      return QFontMetrics(QFont()).size(0, cell_text(row, index.column()) + "MM");
     case Qt::TextAlignmentRole:
       return run_column_alignment(index.column());
     case Qt::ForegroundRole:

@@ -42,10 +42,7 @@ QString metric_label(const std::string& name) {
                                       {"test_loss", RunText::tr("Test loss")},
                                       {"relative_l2_error", RunText::tr("Relative L2 error")},
                                       {"max_error", RunText::tr("Largest error")}};
-  const QString metric = to_qt(name).section('/', 0, 0);
-  const QString part = to_qt(name).section('/', 1);
-  const QString label = labels.value(metric, metric);
-  return part.isEmpty() ? label : label + " (" + part + ")";
+  return labels.value(to_qt(name), to_qt(name));
 }
 
 QString metric_digits(double value) {

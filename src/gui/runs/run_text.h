@@ -16,7 +16,7 @@ QString run_name(const run::RunFolder& folder);
 QString status_text(run::Status status);
 Tone status_tone(run::Status status);
 
-// "Test loss (walls)" for "test_loss/walls". An unknown name stays as it is.
+// "Test loss" for "test_loss". An unknown name stays as it is.
 QString metric_label(const std::string& name);
 
 // "1.250e-03".

@@ -1,5 +1,7 @@
 #include "gui/runs/runs_page.h"
 
+#include <QScopedValueRollback>
+
 #include "gui/common/dialogs.h"
 #include "gui/common/document.h"
 #include "gui/common/text.h"
@@ -23,7 +25,9 @@ RunsPage::RunsPage(Document& document, Session& session, QWidget* parent)
   ui_->runs_resume->setIcon(icon("resume"));
   ui_->runs_delete->setIcon(icon("remove"));
   ui_->runs_table->setModel(table_);
-  ui_->runs_table->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
+  QHeaderView* header = ui_->runs_table->horizontalHeader();
+  header->setSectionResizeMode(QHeaderView::ResizeToContents);
+  header->setSectionResizeMode(RunTable::status, QHeaderView::Stretch);
 
   connect(table_, &RunTable::modelReset, this, &RunsPage::select_current);
   connect(ui_->runs_table->selectionModel(), &QItemSelectionModel::selectionChanged, this,
@@ -58,6 +62,7 @@ int RunsPage::selected_row() const {
 
 void RunsPage::select_current() {
   if (session_.folder()) {
+    const QScopedValueRollback guard(following_, true);
     ui_->runs_table->selectRow(table_->row_of(*session_.folder()));
   }
   update_buttons();
@@ -65,9 +70,8 @@ void RunsPage::select_current() {
 
 void RunsPage::open_selected() {
   const int row = selected_row();
-  const bool current = session_.folder() && table_->row_of(*session_.folder()) == row;
   // Opening would stop the run in progress.
-  if (row >= 0 && !current && !session_.training()) {
+  if (row >= 0 && !following_ && !session_.training()) {
     session_.open(table_->folder(row));
   }
   update_buttons();

@@ -44,6 +44,7 @@ class RunsPage final : public Page {
   std::unique_ptr<Ui::RunsPage> ui_;
   RunTable* table_;
   QWidget* report_;
+  bool following_ = false;  // the selection is being set to the session's run
 };
 
 }  // namespace ansatz::gui

@@ -10,7 +10,8 @@ namespace ansatz::gui {
 FaultList::FaultList(QWidget* parent) : QListWidget(parent) {
   setAccessibleName(tr("Problems"));
   setWordWrap(true);
-  setSpacing(1);
+  setSpacing(2);
+  setIconSize({16, 16});
   setTextElideMode(Qt::ElideNone);
   setResizeMode(Adjust);
   setVerticalScrollMode(ScrollPerPixel);

@@ -114,7 +114,10 @@ void MainWindow::wire_commands() {
                                          .stop = ui_->action_stop,
                                          .resume = ui_->action_resume},
                                         *this);
-  connect(commands, &TrainingCommands::started, this, [this] { show_step(WorkStep::training); });
+  connect(commands, &TrainingCommands::started, this, [this] {
+ show_step(WorkStep::training);
+ ui_->log_dock->raise();
+});
   connect(commands, &TrainingCommands::place_chosen, this, &MainWindow::reveal);
 
   for (QAction* action : ui_->tool_bar->actions()) {
@@ -133,12 +136,12 @@ void MainWindow::wire_commands() {
 void MainWindow::wire_view() {
   setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
   setTabPosition(Qt::BottomDockWidgetArea, QTabWidget::North);
-  tabifyDockWidget(ui_->log_dock, ui_->problems_dock);
+  tabifyDockWidget(ui_->problems_dock, ui_->log_dock);
   for (QDockWidget* dock : {ui_->inspector_dock, ui_->problems_dock, ui_->log_dock}) {
     dock->setTitleBarWidget(new QWidget(dock));
   }
   resizeDocks({ui_->inspector_dock}, {320}, Qt::Horizontal);
-  resizeDocks({ui_->problems_dock, ui_->log_dock}, {80, 80}, Qt::Vertical);
+  resizeDocks({ui_->problems_dock, ui_->log_dock}, {100, 100}, Qt::Vertical);
   connect(ui_->action_docks, &QAction::toggled, this, [this] { show_step(step_); });
 
   auto* themes = new QActionGroup(this);
@@ -165,10 +168,9 @@ void MainWindow::show_step(WorkStep step) {
     ui_->inspectors->setCurrentWidget(inspector);
   }
   ui_->inspector_dock->setVisible(inspector != nullptr);
-  for (QDockWidget* dock : {ui_->log_dock, ui_->problems_dock}) {
+  for (QDockWidget* dock : {ui_->problems_dock, ui_->log_dock}) {
     dock->setVisible(page != nullptr && ui_->action_docks->isChecked());
   }
-  (step == WorkStep::training && session_.training() ? ui_->log_dock : ui_->problems_dock)->raise();
   show_faults();
 }
 
@@ -186,6 +188,9 @@ void MainWindow::show_faults() {
     return;
   }
   const core::Diagnostics& faults = document_.checked().diagnostics;
+  if (ui_->problems->count() == 0 && !faults.empty()) {
+    ui_->problems_dock->raise();
+  }
   strip_->show_faults(faults);
   ui_->problems->show_faults(faults);
   ui_->problems_dock->setWindowTitle(faults.empty() ? tr("Problems")

@@ -20,6 +20,7 @@ class DecadeTicker final : public QCPAxisTickerLog {
 }  // namespace
 
 ThemedPlot::ThemedPlot(QWidget* parent) : QCustomPlot(parent) {
+  setLocale(QLocale::c());  // QCustomPlot takes the desktop's, with its decimal comma
   setAutoAddPlottableToLegend(false);
   setMouseTracking(true);
   setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);

@@ -1,0 +1,57 @@
+// Someone at the main window, with a mouse and a keyboard. Widgets are found by their object names,
+// and a step that cannot be done throws std::runtime_error.
+#pragma once
+
+#include <QMessageBox>
+
+#include "gui/shell/main_window.h"
+
+namespace ansatz::gui {
+
+class User {
+ public:
+  User();
+
+  // Waits until `condition` holds.
+  static void await(const QString& what, const std::function<bool()>& condition);
+  // Until the project has been checked and the session is idle.
+  void await_rest();
+  // Until a run has logged steps beyond `step`.
+  void await_steps(double step = 0);
+
+  // Waits until it is on show.
+  template <class Widget = QWidget>
+  Widget& see(const QString& name) {
+    return dynamic_cast<Widget&>(see_widget(name));
+  }
+  [[nodiscard]] QWidget* visible(const QString& name) const;
+
+  // Waits until it is enabled.
+  void click(const QString& name);
+  void click_row(const QString& list, int row);
+  void type(const QString& name, const QString& text);
+  void press(const QString& shortcut);
+  // Picks an entry of a combo box by its data, with the arrow keys.
+  void choose(const QString& name, const QString& entry);
+
+  // Presses a button of the message on show, and returns its text.
+  std::string answer(QMessageBox::StandardButton button);
+  std::string confirm();
+  // Answers the file dialog on show.
+  void name_file(const std::filesystem::path& file);
+
+  [[nodiscard]] const project::Project& project() { return window.document().project(); }
+  [[nodiscard]] Session& session() { return window.session(); }
+
+  MainWindow window;
+
+ private:
+  QWidget& see_widget(const QString& name);
+  void activate();
+};
+
+// u' = k with u(0) = 0 and u(1) = 2, on 40 points: u = 2t and k = 2.
+project::Project slope_project(std::int64_t epochs);
+constexpr std::int64_t endless_epochs = 1'000'000'000;
+
+}  // namespace ansatz::gui
