@@ -21,6 +21,7 @@ CurveView::CurveView(const Curves& curves, QWidget* parent)
       ui_(std::make_unique<::Ui::CurveView>()),
       plot_(new CurvePlot(curves, this)) {
   ui_->setupUi(this);
+  ui_->curve_pages->setBackgroundRole(QPalette::Base);
   plot_->setObjectName("curve_plot");
   plot_->setAccessibleName(tr("Losses and unknowns by step"));
   ui_->curve_column->insertWidget(0, plot_, 1);

@@ -60,7 +60,11 @@ class PicturePlot::Canvas final : public ThemedPlot {
     bar_->setRangeDrag(false);
     bar_->setRangeZoom(false);
     // Room for the usual labels, so that the map does not jump as they change.
-    bar_->axis()->axisRect()->setMinimumMargins({0, 0, 58, 0});
+    bar_->axis()->axisRect()->setMinimumMargins({0, 0, 52, 0});
+    legend->setFillOrder(QCPLegend::foColumnsFirst);
+    legend->setMargins({});
+    legend->setIconSize(20, 12);
+    axisRect()->insetLayout()->setMargins({4, 4, 4, 4});
     map_->setColorScale(bar_);
     map_->setTightBoundary(true);
     set_logarithmic(*yAxis, false);
@@ -119,7 +123,7 @@ class PicturePlot::Canvas final : public ThemedPlot {
       axis->setTickLength(0, axis == bar_->axis() ? 3 : 0);
     }
     legend->setBrush(palette().base());
-    legend->setBorderPen(QPen(ink(palette(), 0.15)));
+    legend->setBorderPen(Qt::NoPen);
     legend->setTextColor(ink(palette(), 0.85));
     legend->setFont(xAxis->labelFont());
   }
@@ -135,7 +139,7 @@ class PicturePlot::Canvas final : public ThemedPlot {
     const bool table =
         run::truth_of(shown_->job->system, shown_->request.field) == run::Truth::table;
     truth_->setLineStyle(table ? QCPGraph::lsNone : QCPGraph::lsLine);
-    truth_->setScatterStyle({table ? QCPScatterStyle::ssDisc : QCPScatterStyle::ssNone, 5});
+    truth_->setScatterStyle({table ? QCPScatterStyle::ssDisc : QCPScatterStyle::ssNone, 3});
     truth_->setName(table ? PicturePlot::tr("reference") : PicturePlot::tr("exact"));
     line_->setName(PicturePlot::tr("network"));
     line_->addToLegend();
@@ -147,6 +151,9 @@ class PicturePlot::Canvas final : public ThemedPlot {
     yAxis->setRange(drawable_range(picture.range.value_or(geometry::Interval{0, 1})));
     truth_->rescaleValueAxis(true);
     yAxis->scaleRange(1.1);
+    if (legend->visible()) {
+      yAxis->setRangeUpper(yAxis->range().upper + 0.12 * yAxis->range().size());
+    }
   }
 
   void load_map() {
@@ -164,7 +171,6 @@ class PicturePlot::Canvas final : public ThemedPlot {
     values.min = request.error ? 0 : values.min;
     map_->setGradient(gradient_of_scale(request.error ? ColourScale::error : ColourScale::field));
     map_->setDataRange(drawable_range(values));
-    bar_->axis()->setLabel(picture_value_name(*shown_));
     bar_->axis()->setNumberPrecision(4);
     xAxis->setLabel(picture_input_name(*shown_, request.across));
     yAxis->setLabel(picture_input_name(*shown_, request.up));

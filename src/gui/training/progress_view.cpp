@@ -94,6 +94,9 @@ std::vector<ProgressView::Line> ProgressView::visible_lines() const {
   const std::size_t last = std::min(first + list_capacity(), slots_.size());
   for (std::size_t index = first; index < last; ++index) {
     const train::Bar& bar = bar_at(slots_[index].bar);
+    if (slots_[index].metrics && index == first) {
+      continue;  // without their bar they would seem to belong to the whole run's
+    }
     if (slots_[index].metrics) {
       lines.push_back({.state = bar.state, .figures = to_qt(train::metrics_text(bar.metrics))});
       continue;

@@ -20,7 +20,7 @@ double slice_position(const geometry::Interval& span, const QSlider& slider) {
 SolutionView::SolutionView(QWidget* parent)
     : QWidget(parent), ui_(std::make_unique<::Ui::SolutionView>()) {
   ui_->setupUi(this);
-  ui_->picture_hint->set_tone(Tone::muted);
+  ui_->picture_pages->setBackgroundRole(QPalette::Base);
   rest_.setSingleShot(true);
   connect(&rest_, &QTimer::timeout, this, &SolutionView::evaluate);
   connect(&evaluation_, &QFutureWatcherBase::finished, this, &SolutionView::take_outcome);
