@@ -11,7 +11,8 @@ Support::Support(const Region& region)
   if (region.geometry) {
     resolve_space();
   } else if (region.time) {
-    pieces_.push_back({{cell_patch({})}, {Cell()}, 1, 1});
+    const Candidate origin{cell_patch({})};
+    pieces_.push_back({origin, {Cell()}, 1, 1});
   }
 }
 
