@@ -48,8 +48,8 @@ void check_split(const Split& split, const std::string& path, core::Diagnostics&
                    split.predict)});
   }
   if (split.train == 0) {
-    diagnostics.push_back({{core::child(path, "train")},
-                           core::tr("a share of 0 leaves nothing to train on")});
+    diagnostics.push_back(
+        {{core::child(path, "train")}, core::tr("a share of 0 leaves nothing to train on")});
   }
 }
 

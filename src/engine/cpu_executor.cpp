@@ -135,9 +135,8 @@ class CpuTile final : public Tile {
     for (std::size_t index = 0; index < network_.primitives.size(); ++index) {
       forward_primitive(index);
     }
-    for_output_runs(plan_.values.back(), [&](const T* run, std::size_t at) {
-      convert(run, count, &outputs_[at]);
-    });
+    for_output_runs(plan_.values.back(),
+                    [&](const T* run, std::size_t at) { convert(run, count, &outputs_[at]); });
     std::ranges::fill(seeds_, 0.0);
   }
 

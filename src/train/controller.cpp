@@ -23,8 +23,8 @@ class Patience final : public ControllerState {
       best_ = loss;
       waited_ = 0;
     } else if (++waited_ >= options_.patience) {
-      levers.finish(core::tr("early stopping: %1 validations in a row brought no improvement")
-                        .with(waited_));
+      levers.finish(
+          core::tr("early stopping: %1 validations in a row brought no improvement").with(waited_));
     }
   }
 

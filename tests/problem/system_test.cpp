@@ -46,19 +46,24 @@ class SystemTest : public QObject {
                            << "point 1 has 2 numbers, but needs 1 (x)";
     QTest::newRow("stray") << domain(R"("on": "points", "points": [[20]])") << "d: u = 0"
                            << "have x outside 0 to 1";
-    QTest::newRow("domain") << point << "e: u = 0" << R"(there is no domain "e")";
+    QTest::newRow("domain") << point << "e: u = 0"
+                            << R"(there is no domain "e")";
     QTest::newRow("no field") << point << "d: x = 0"
                               << "conditions.0.equation: it depends on no field";
-    QTest::newRow("clash") << point + R"(, "constants": {"x": 1})" << "d: u = 0"
+    QTest::newRow("clash") << point + R"(, "constants": {"x": 1})"
+                           << "d: u = 0"
                            << "already the name of a coordinate";
-    QTest::newRow("constant") << point + R"(, "constants": {"k": "1/0"})" << "d: u = k"
+    QTest::newRow("constant") << point + R"(, "constants": {"k": "1/0"})"
+                              << "d: u = k"
                               << "problem.constants.k: ";
     QTest::newRow("bounds") << point + R"(, "unknowns": [{"name": "k", "start": 0, "min": 1}])"
                             << "d: u = k"
                             << "unknowns.0.start: the start 0 lies outside";
-    QTest::newRow("idle") << point + R"(, "unknowns": [{"name": "k"}])" << "d: u = 0"
+    QTest::newRow("idle") << point + R"(, "unknowns": [{"name": "k"}])"
+                          << "d: u = 0"
                           << "unknowns.0: no condition uses it";
-    QTest::newRow("exact") << point + R"(, "exact": {"w": "x"})" << "d: u = 0"
+    QTest::newRow("exact") << point + R"(, "exact": {"w": "x"})"
+                           << "d: u = 0"
                            << R"(there is no field "w")";
   }
 
@@ -107,8 +112,9 @@ class SystemTest : public QObject {
 
   void a_reference_loads_as_a_solver_exports_it() {
     const testing::ScratchFolder folder;
-    (void)folder.file("r.dat", "% Model: plate.mph\n% Nodes: 2\n% X        Y       u (1)\n"
-                               "0.5    0.25     1\n0    1     2E-1\n");
+    (void)folder.file("r.dat",
+                      "% Model: plate.mph\n% Nodes: 2\n% X        Y       u (1)\n"
+                      "0.5    0.25     1\n0    1     2E-1\n");
     core::Diagnostics diagnostics;
     const System system =
         compile(testing::posed(testing::on_a_square + std::string(R"("reference": "r.dat")"), {}),
@@ -120,8 +126,9 @@ class SystemTest : public QObject {
 
   void exact_formulas_use_the_constants() {
     core::Diagnostics diagnostics;
-    const System system = compile(
-        rod_with(R"("constants": {"a": 2, "b": "a^2"}, "exact": {"u": "b*x"})", {}), {}, diagnostics);
+    const System system =
+        compile(rod_with(R"("constants": {"a": 2, "b": "a^2"}, "exact": {"u": "b*x"})", {}), {},
+                diagnostics);
     QCOMPARE(exact_values(system, 0, {{0.5, 2}}), (std::vector{2.0, 8.0}));
   }
 };

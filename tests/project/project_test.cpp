@@ -1,6 +1,5 @@
 #include "project/project.h"
 
-
 #include "io/scratch_folder.h"
 #include "problem/posed.h"
 #include "support/suite.h"

@@ -226,8 +226,8 @@ class SettingsPageTest : public QObject {
                    page.find(ending) != std::string::npos,
                property->key.c_str());
     }
-    VERIFY_CONTAINS(std::string_view(page), "| `batch_size` | whole number ≥ 1 | *full batch* |");
-    VERIFY_CONTAINS(std::string_view(page), "| `train` | number ≥ 0 and ≤ 1 | `0.7` |");
+    VERIFY_CONTAINS(page, "| `batch_size` | whole number ≥ 1 | *full batch* |");
+    VERIFY_CONTAINS(page, "| `train` | number ≥ 0 and ≤ 1 | `0.7` |");
   }
 };
 

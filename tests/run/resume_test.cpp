@@ -112,7 +112,8 @@ class ResumeTest : public QObject {
     trial.train(project);
     (void)trial.folder.file("probes.csv", "x\n0.1\n0.2\n0.3\n");
     QCOMPARE(trial.solution().job->system.domains[1].given.points.size(), 2U);
-    VERIFY_CONTAINS(testing::error_of([&] { trial.resume(project); }), "probes.csv: it has changed");
+    VERIFY_CONTAINS(testing::error_of([&] { trial.resume(project); }),
+                    "probes.csv: it has changed");
   }
 
   void a_run_is_never_overwritten() {

@@ -42,9 +42,9 @@ class TrainingTest : public QObject {
   void the_last_batch_counts_by_its_size() {
     testing::Trial trial;
     (void)trial.folder.file("d.csv", "x,m\n0,1\n0,1\n0,1\n0,1\n0,1\n0,1\n0,1\n0,1\n0,6\n0,6\n");
-    const Summary summary = trial.train(
-        line_through(R"("domains": [{"name": "d", "on": "table", "file": "d.csv"}])",
-                     {"d: u = sqrt(m)"}, R"({"batch_size": 4, "shuffle": false,
+    const Summary summary =
+        trial.train(line_through(R"("domains": [{"name": "d", "on": "table", "file": "d.csv"}])",
+                                 {"d: u = sqrt(m)"}, R"({"batch_size": 4, "shuffle": false,
           "split": {"train": 1, "test": 0, "validation": 0},
           "stages": [{"optimizer": {"type": "sgd", "learning_rate": 1e-30}, "epochs": 1}]})"));
     QCOMPARE(summary.steps, 3);

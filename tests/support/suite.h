@@ -39,6 +39,6 @@ std::string error_of(const std::function<void()>& action);
 
 #define VERIFY_CONTAINS(text, part)                                                 \
   do {                                                                              \
-    const std::string contains_text(text);                                          \
+    const auto contains_text = std::string().append(text);                          \
     QVERIFY2(contains_text.find(part) != std::string::npos, contains_text.c_str()); \
   } while (false)

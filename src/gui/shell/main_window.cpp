@@ -115,9 +115,9 @@ void MainWindow::wire_commands() {
                                          .resume = ui_->action_resume},
                                         *this);
   connect(commands, &TrainingCommands::started, this, [this] {
- show_step(WorkStep::training);
- ui_->log_dock->raise();
-});
+    show_step(WorkStep::training);
+    ui_->log_dock->raise();
+  });
   connect(commands, &TrainingCommands::place_chosen, this, &MainWindow::reveal);
 
   for (QAction* action : ui_->tool_bar->actions()) {

@@ -105,12 +105,24 @@ class PropertyFormTest : public QObject {
     QTest::addColumn<QString>("locale");
     QTest::addColumn<QString>("typed");
     QTest::addColumn<QString>("read");
-    QTest::newRow("points") << "en_US" << "0.5, 1e-3" << "0.5, 0.001";
-    QTest::newRow("no spaces") << "en_US" << "0,5" << "0, 5";
-    QTest::newRow("brackets") << "en_US" << "(1, −2)" << "1, -2";
-    QTest::newRow("semicolons") << "en_US" << "0,5; 1,5" << "0.5, 1.5";
-    QTest::newRow("German comma") << "de_DE" << "0,5" << "0.5";
-    QTest::newRow("German point") << "de_DE" << "0.5, 1.250" << "0.5, 1.25";
+    QTest::newRow("points") << "en_US"
+                            << "0.5, 1e-3"
+                            << "0.5, 0.001";
+    QTest::newRow("no spaces") << "en_US"
+                               << "0,5"
+                               << "0, 5";
+    QTest::newRow("brackets") << "en_US"
+                              << "(1, −2)"
+                              << "1, -2";
+    QTest::newRow("semicolons") << "en_US"
+                                << "0,5; 1,5"
+                                << "0.5, 1.5";
+    QTest::newRow("German comma") << "de_DE"
+                                  << "0,5"
+                                  << "0.5";
+    QTest::newRow("German point") << "de_DE"
+                                  << "0.5, 1.250"
+                                  << "0.5, 1.25";
   }
 
   void lists_of_numbers_are_read_as_people_write_them() {

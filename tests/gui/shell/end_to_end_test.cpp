@@ -1,6 +1,4 @@
 // The main job from an empty project to exported weights, with mouse and keyboard alone.
-#include <numbers>
-
 #include "gui/model/draw_network.h"
 #include "gui/model/model_page.h"
 #include "gui/problem/pose_poisson.h"
@@ -83,8 +81,7 @@ class EndToEndTest : public QObject {
     User::await("the export", [&] { return exists(folder / "weights.safetensors"); });
     const io::TensorFile weights = io::read_safetensors(folder / "weights.safetensors");
     for (const auto& [x, y] : {std::pair{0.5, 0.5}, {0.25, 0.7}, {0.9, 0.1}}) {
-      VERIFY_NEAR(exported_value(weights, {x, y}),
-                  -std::sin(std::numbers::pi * x) * std::sin(std::numbers::pi * y), 2e-2);
+      VERIFY_NEAR(exported_value(weights, {x, y}), -std::sin(M_PI * x) * std::sin(M_PI * y), 2e-2);
     }
   }
 };

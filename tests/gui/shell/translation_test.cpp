@@ -45,7 +45,9 @@ class TranslationTest : public QObject {
                                     "\"unfinished\"></translation>"),
                  "<source>\\1</source>\\2<translation>«\\1»</translation>");
     io::write_file(source, to_std(text));
-    QCOMPARE(QProcess::execute(QLibraryInfo::path(QLibraryInfo::BinariesPath) + "/lrelease", {"-silent", to_qt(source)}), 0);
+    QCOMPARE(QProcess::execute(QLibraryInfo::path(QLibraryInfo::BinariesPath) + "/lrelease",
+                               {"-silent", to_qt(source)}),
+             0);
   }
 
   void a_translation_reaches_widgets_and_diagnostics_but_not_names() {
@@ -69,7 +71,8 @@ class TranslationTest : public QObject {
     QStringList escaped = words_of(user.window).filter(QRegularExpression("^[^«]*[a-z]{3}[^«]*$"));
     // Names, and Qt's own buttons.
     escaped.removeIf([](const QString& words) {
-      return QStringList{"Ansatz", "slope", "span", "ends", "head", "Scroll Left", "Scroll Right", "Float", "Close"}
+      return QStringList{"Ansatz",      "slope",        "span",  "ends", "head",
+                         "Scroll Left", "Scroll Right", "Float", "Close"}
           .contains(words);
     });
     escaped.removeDuplicates();

@@ -89,7 +89,8 @@ class WindowRunsTest : public QObject {
     QVERIFY(!user.window.isVisible());
     const run::RunFolder kept = run::list_runs(folder / "a.ansatz").at(0);
     QCOMPARE(run::read_summary(kept).status, run::Status::stopped);
-    QCOMPARE(run::load_solution(kept).snapshot.unknowns, user.session().solution()->snapshot.unknowns);
+    QCOMPARE(run::load_solution(kept).snapshot.unknowns,
+             user.session().solution()->snapshot.unknowns);
   }
 
   void an_example_saved_while_it_trains_takes_its_table_and_run_along() {

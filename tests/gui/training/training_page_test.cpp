@@ -9,7 +9,6 @@
 #include "support/suite.h"
 
 namespace ansatz::gui {
-namespace {
 
 struct ShownTraining : SmallTraining {
   explicit ShownTraining(int epochs) : SmallTraining(epochs) {
@@ -41,8 +40,6 @@ struct ShownTraining : SmallTraining {
 
   QSplitter window;
 };
-
-}  // namespace
 
 class TrainingPageTest : public QObject {
   Q_OBJECT
