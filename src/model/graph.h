@@ -81,6 +81,16 @@ struct PlainNetwork {
   // If not empty, a scale node first maps input i to factor[i] * x + offset[i].
   std::vector<double> factor;
   std::vector<double> offset;
+  // If not empty, a periodic node follows, so these are in scaled units.
+  std::vector<double> periods;
+  int harmonics = 1;
+  std::string first_activation;  // empty for that of the other layers
+  double first_gain = 1;
+  double first_bias_spread = 0;
+  double head_gain = 1;
+  // If not empty, a scale node last maps output i to output_factor[i] * u + output_offset[i].
+  std::vector<double> output_factor;
+  std::vector<double> output_offset;
 };
 
 // The "layers x width" network: input, hidden dense layers, a linear head, output.

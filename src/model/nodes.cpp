@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numbers>
 #include <numeric>
 
 #include "model/builder.h"
@@ -130,9 +131,12 @@ std::vector<int> Dense::lower(Builder& builder, std::span<const int> operands) c
   dense.weight = builder.add(Tensor{.name = "weight",
                                     .shape = {rows, columns},
                                     .fill = Fill::normal,
-                                    .deviation = std::sqrt(2.0 / (rows + columns))});
+                                    .deviation = gain * std::sqrt(2.0 / (rows + columns))});
   if (bias) {
-    dense.bias = builder.add(Tensor{.name = "bias", .shape = {rows}});
+    dense.bias = builder.add(Tensor{.name = "bias",
+                                    .shape = {rows},
+                                    .fill = bias_spread > 0 ? Fill::normal : Fill::zeros,
+                                    .deviation = bias_spread});
   }
   const int linear = builder.add(std::move(dense));
   const ActivationEntry* entry = entry_of(activation);
@@ -157,6 +161,30 @@ std::vector<int> Fourier::lower(Builder& builder, std::span<const int> operands)
   angles.bias = builder.add(
       Tensor{.name = "bias", .shape = {rows}, .trainable = false, .fill = Fill::phases});
   return {builder.activate(builder.add(std::move(angles)), kernels::Activation::sin)};
+}
+
+std::vector<int> Periodic::lower(Builder& builder, std::span<const int> operands) const {
+  const int input = operands.front();
+  const std::vector<double> each = per_feature(periods, builder.width(input), "periods");
+  const auto waves = static_cast<int>(2 * harmonics);
+  std::vector<int> parts;
+  parts.reserve(each.size());
+  for (int feature = 0; feature < std::ssize(each); ++feature) {
+    const int x = builder.slice(input, feature, 1);
+    if (each[feature] == 0) {
+      parts.push_back(x);
+      continue;
+    }
+    Primitive angles{.operation = Operation::scale,
+                     .operands = {builder.concatenate(std::vector<int>(waves, x))},
+                     .width = waves};
+    for (int k = 1; k <= harmonics; ++k) {
+      angles.factor.insert(angles.factor.end(), 2, 2 * std::numbers::pi * k / each[feature]);
+      angles.offset.insert(angles.offset.end(), {0, std::numbers::pi / 2});
+    }
+    parts.push_back(builder.activate(builder.add(std::move(angles)), kernels::Activation::sin));
+  }
+  return {builder.concatenate(parts)};
 }
 
 std::vector<int> Scale::lower(Builder& builder, std::span<const int> operands) const {

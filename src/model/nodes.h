@@ -34,6 +34,8 @@ struct Dense final : NodeKind {
   std::int64_t units = 20;
   DenseActivation activation = DenseActivation::none;
   bool bias = true;
+  double gain = 1;         // multiplies the deviation of the first weights
+  double bias_spread = 0;  // the deviation of the first biases
 
   [[nodiscard]] Group group() const override { return Group::layers; }
   [[nodiscard]] core::Text detail(const Signature& signature) const override;
@@ -47,6 +49,15 @@ struct Fourier final : NodeKind {
 
   [[nodiscard]] Group group() const override { return Group::layers; }
   [[nodiscard]] std::vector<int> declared_widths() const override;
+  std::vector<int> lower(Builder& builder, std::span<const int> operands) const override;
+};
+
+// In place of each periodic feature x: sin and cos of 2π k x / period, for k = 1, 2, ...
+struct Periodic final : NodeKind {
+  std::vector<double> periods{2.0};  // one for all features, or one for each; 0 passes it through
+  std::int64_t harmonics = 1;
+
+  [[nodiscard]] Group group() const override { return Group::layers; }
   std::vector<int> lower(Builder& builder, std::span<const int> operands) const override;
 };
 

@@ -52,7 +52,15 @@ core::Type dense_type() {
                core::tr("The function applied to each unit. Hidden layers need one; the last "
                         "layer usually has none."))
           .add("bias", &Dense::bias, core::tr("Bias"),
-               core::tr("Whether a trainable constant is added to each unit.")),
+               core::tr("Whether a trainable constant is added to each unit."))
+          .add("gain", &Dense::gain, core::tr("Gain"),
+               core::tr("Multiplies the random weights that training starts from. Raise it in the "
+                        "first layer for a solution with fine detail; 0 starts the layer at zero."))
+          .at_least(0)
+          .add("bias_spread", &Dense::bias_spread, core::tr("Bias spread"),
+               core::tr("The standard deviation of the biases that training starts from. In the "
+                        "first layer it spreads the units over the domain."))
+          .at_least(0),
       "dense", core::tr("Dense"),
       core::tr("A fully connected linear layer, activation(W x + b), whose weights are trained."));
 }
@@ -72,6 +80,23 @@ core::Type fourier_type() {
       "fourier", core::tr("Fourier features"),
       core::tr("sin(B x) and cos(B x), with random frequencies B that are never trained. It helps "
                "a network to learn fast oscillations."));
+}
+
+core::Type periodic_type() {
+  constexpr int max_harmonics = 256;
+  return node_type(
+      describe_node<Periodic>()
+          .add("periods", &Periodic::periods, core::tr("Periods"),
+               core::tr("The period in units of the input: one number, or one for each feature. A "
+                        "feature with period 0 passes unchanged."))
+          .at_least(0)
+          .add("harmonics", &Periodic::harmonics, core::tr("Harmonics"),
+               core::tr("How many multiples k of the lowest frequency are given. Raise it for a "
+                        "solution with fine detail."))
+          .range(1, max_harmonics),
+      "periodic", core::tr("Periodic features"),
+      core::tr("Replaces each feature x by the sine and cosine of 2π k x / period, which makes all "
+               "that follows exactly periodic."));
 }
 
 core::Type scale_type() {
@@ -122,7 +147,8 @@ core::Type split_type() {
 
 const core::Family& NodeKind::family() {
   static const core::Family types = [] {
-    core::Family list{input_type(), output_type(), dense_type(), fourier_type(), scale_type()};
+    core::Family list{input_type(),   output_type(),   dense_type(),
+                      fourier_type(), periodic_type(), scale_type()};
     for (const ActivationEntry& entry : activations()) {
       list.push_back(activation_type(entry));
     }

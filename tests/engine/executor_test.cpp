@@ -16,6 +16,7 @@ constexpr const char* tangle = R"({"nodes": [
   {"id": "in", "type": "input"},
   {"id": "scale", "type": "scale", "factor": [0.7, -1.3], "offset": [0.1, 0.2]},
   {"id": "waves", "type": "fourier", "features": 2},
+  {"id": "ring", "type": "periodic", "periods": [5, 0], "harmonics": 2},
   {"id": "a", "type": "dense", "units": 5, "activation": "tanh"},
   {"id": "cut", "type": "split", "sizes": [2, 3]},
   {"id": "b", "type": "dense", "units": 3, "bias": false},
@@ -23,7 +24,8 @@ constexpr const char* tangle = R"({"nodes": [
   {"id": "join", "type": "concatenate"},
   {"id": "head", "type": "dense", "units": 2}, {"id": "out", "type": "output"}], "edges": [
   {"from": "in", "to": "scale"}, {"from": "scale", "to": "waves"}, {"from": "waves", "to": "a"},
-  {"from": "a", "to": "cut"}, {"from": "scale", "to": "b"}, {"from": "b", "to": "product"},
+  {"from": "a", "to": "cut"}, {"from": "scale", "to": "ring"}, {"from": "ring", "to": "b"},
+  {"from": "b", "to": "product"},
   {"from": "cut", "output": "part2", "to": "product"}, {"from": "product", "to": "sum"},
   {"from": "b", "to": "sum"}, {"from": "sum", "to": "join"}, {"from": "in", "to": "join"},
   {"from": "cut", "output": "part1", "to": "join"},
