@@ -31,6 +31,7 @@ struct Variable {
   Kind kind = Kind::input;
   int index = 0;  // into the Scope's list for that kind; for a normal, its axis
   Order order{};  // for a field
+  int site = 0;   // where a field is read: 0 at the point itself, 1 at its periodic partner
   auto operator<=>(const Variable&) const = default;
 };
 

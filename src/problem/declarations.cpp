@@ -1,7 +1,9 @@
 #include "problem/declarations.h"
 
+#include <algorithm>
 #include <cmath>
 #include <map>
+#include <numeric>
 
 namespace ansatz::problem {
 namespace {
@@ -36,6 +38,10 @@ void check_names(const Equations& equations, core::Diagnostics& diagnostics) {
   if (equations.time) {
     names.add(equations.time->name, "problem.time.name", core::tr("time"));
   }
+  for (std::size_t i = 0; i < equations.parameters.size(); ++i) {
+    names.add(equations.parameters[i].name, core::child("problem.parameters", i) + ".name",
+              core::tr("a parameter"));
+  }
   for (std::size_t i = 0; i < equations.fields.size(); ++i) {
     names.add(equations.fields[i], core::child("problem.fields", i), core::tr("a field"));
   }
@@ -45,6 +51,9 @@ void check_names(const Equations& equations, core::Diagnostics& diagnostics) {
   for (std::size_t i = 0; i < equations.unknowns.size(); ++i) {
     names.add(equations.unknowns[i].name, core::child("problem.unknowns", i) + ".name",
               core::tr("an unknown"));
+  }
+  for (const auto& [name, formula] : equations.definitions) {
+    names.add(name, core::child("problem.definitions", name), core::tr("a definition"));
   }
 }
 
@@ -91,6 +100,10 @@ bool within_limits(const Equations& equations, core::Diagnostics& diagnostics) {
     }
   };
   limit("space", equations.space.size(), max_space);
+  const std::size_t coordinates =
+      std::min(equations.space.size(), max_space) + (equations.time ? 1 : 0);
+  limit("parameters", equations.parameters.size(), expr::max_inputs - coordinates);
+  limit("definitions", equations.definitions.size(), max_entries);
   limit("fields", equations.fields.size(), max_fields);
   limit("constants", equations.constants.size(), max_entries);
   limit("unknowns", equations.unknowns.size(), max_entries);
@@ -101,7 +114,7 @@ bool within_limits(const Equations& equations, core::Diagnostics& diagnostics) {
 
 expr::Scope declare(const Equations& equations, core::Diagnostics& diagnostics) {
   check_names(equations, diagnostics);
-  if (equations.inputs().empty()) {
+  if (equations.space.empty() && !equations.time) {
     diagnostics.push_back(
         {{"problem.space"}, core::tr("there is no coordinate and no time; add one of them")});
   }
@@ -114,6 +127,13 @@ expr::Scope declare(const Equations& equations, core::Diagnostics& diagnostics) 
                            core::tr("the end %1 must come after the start %2")
                                .with(equations.time->max, equations.time->min)});
   }
+  for (std::size_t i = 0; i < equations.parameters.size(); ++i) {
+    if (const Parameter& range = equations.parameters[i]; range.min >= range.max) {
+      diagnostics.push_back(
+          {{core::child("problem.parameters", i) + ".max"},
+           core::tr("the maximum %1 must be above the minimum %2").with(range.max, range.min)});
+    }
+  }
   expr::Scope scope{.inputs = equations.inputs(),
                     .space_count = static_cast<int>(equations.space.size()),
                     .fields = equations.fields,
@@ -123,6 +143,53 @@ expr::Scope declare(const Equations& equations, core::Diagnostics& diagnostics) 
     scope.unknowns.push_back(equations.unknowns[i].name);
   }
   return scope;
+}
+
+std::vector<bool> periodic_inputs(const Equations& equations, core::Diagnostics& diagnostics) {
+  std::vector<std::string> coordinates = equations.inputs();
+  std::vector<bool> periodic(coordinates.size());
+  coordinates.resize(coordinates.size() - equations.parameters.size());
+  for (const std::string& name : equations.periodic) {
+    if (const auto input = std::ranges::find(coordinates, name); input != coordinates.end()) {
+      periodic[input - coordinates.begin()] = true;
+    } else {
+      diagnostics.push_back({{"problem.periodic"},
+                             core::tr("\"%1\" is not a coordinate; the coordinates are %2")
+                                 .with(name, core::join(coordinates))});
+    }
+  }
+  return periodic;
+}
+
+std::vector<std::vector<std::size_t>> field_inputs(const Equations& equations,
+                                                   core::Diagnostics& diagnostics) {
+  const std::vector<std::string> inputs = equations.inputs();
+  std::vector<std::size_t> all(inputs.size());
+  std::iota(all.begin(), all.end(), 0);
+  std::vector by_field(equations.fields.size(), all);
+  for (const auto& entry : equations.depends_on) {
+    const std::vector<std::string>& names = entry.second;
+    const auto field = std::ranges::find(equations.fields, entry.first);
+    const auto stranger = std::ranges::find_if(
+        names, [&](const std::string& name) { return std::ranges::count(inputs, name) == 0; });
+    core::Text fault;
+    if (field == equations.fields.end()) {
+      fault = core::tr("there is no field \"%1\"; the fields are %2")
+                  .with(entry.first, core::join(equations.fields));
+    } else if (stranger != names.end()) {
+      fault = core::tr("\"%1\" is not a coordinate; the coordinates are %2")
+                  .with(*stranger, core::join(inputs));
+    } else if (names.empty()) {
+      fault = core::tr("name at least one coordinate; a single number to be found is an unknown");
+    } else {
+      std::erase_if(by_field[field - equations.fields.begin()], [&](std::size_t input) {
+        return std::ranges::count(names, inputs[input]) == 0;
+      });
+      continue;
+    }
+    diagnostics.push_back({{core::child("problem.depends_on", entry.first)}, fault});
+  }
+  return by_field;
 }
 
 void report_at(const std::string& path, const core::Error& error, core::Diagnostics& diagnostics) {

@@ -8,7 +8,7 @@ namespace ansatz::problem {
 
 constexpr std::size_t max_space = 3;
 constexpr std::size_t max_fields = 256;
-// Of constants, unknowns, domains and conditions, each.
+// Of constants, definitions, unknowns, domains and conditions, each.
 constexpr std::size_t max_entries = 1000;
 
 // False, with a diagnostic, if the problem is past a limit.
@@ -17,6 +17,13 @@ bool within_limits(const Equations& equations, core::Diagnostics& diagnostics);
 // Checks the declarations and computes the constants. A faulty constant counts as 1, so that it
 // causes no further faults.
 expr::Scope declare(const Equations& equations, core::Diagnostics& diagnostics);
+
+// By input.
+std::vector<bool> periodic_inputs(const Equations& equations, core::Diagnostics& diagnostics);
+
+// By field, the positions of the inputs that it depends on.
+std::vector<std::vector<std::size_t>> field_inputs(const Equations& equations,
+                                                   core::Diagnostics& diagnostics);
 
 // Adds the error's diagnostics, placed at `path`.
 void report_at(const std::string& path, const core::Error& error, core::Diagnostics& diagnostics);

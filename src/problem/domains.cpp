@@ -97,12 +97,11 @@ void DomainCompiler::fix_inputs() {
 
 void DomainCompiler::build_region() {
   geometry::Region& region = compiled_.region;
-  region.geometry = system_.geometry;
+  const std::vector<std::optional<double>> held = region.fixed;
+  region = whole_region(system_);
+  region.fixed = held;
   region.boundary = domain_.on == On::boundary;
   region.parts = domain_.parts;
-  if (system_.equations.time) {
-    region.time = system_.bounds.back();
-  }
   if (!region.geometry && (region.boundary || !region.parts.empty())) {
     fault(region.boundary ? "on" : "parts",
           core::tr("a problem without space has no boundary and no parts; for the initial state, "

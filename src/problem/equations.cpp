@@ -15,6 +15,17 @@ const core::Properties& TimeSpan::properties() {
   return all;
 }
 
+const core::Properties& Parameter::properties() {
+  static const core::Properties all =
+      core::Describe<Parameter>()
+          .add("name", &Parameter::name, core::tr("Name"), core::tr("What equations call it."))
+          .required()
+          .add("min", &Parameter::min, core::tr("From"), core::tr("The least value to cover."))
+          .add("max", &Parameter::max, core::tr("To"), core::tr("The greatest value to cover."))
+          .record();
+  return all;
+}
+
 const core::Properties& Unknown::properties() {
   static const core::Properties all =
       core::Describe<Unknown>()
@@ -34,6 +45,7 @@ const core::Properties& Unknown::properties() {
 std::vector<core::Choice> choices_of(On /*tag*/) {
   return {{"interior", core::tr("Interior")},
           {"boundary", core::tr("Boundary")},
+          {"interface", core::tr("Interface")},
           {"points", core::tr("Listed points")},
           {"table", core::tr("Table")}};
 }
@@ -47,15 +59,19 @@ const core::Properties& Domain::properties() {
           .required()
           .add("parts", &Domain::parts, core::tr("Parts"),
                core::tr("The primitives or faces that it covers, such as hole1 or square.y_max. "
-                        "With none it covers all."))
+                        "With none it covers all. In an interior, -name leaves a primitive out."))
           .add("at", &Domain::at, core::tr("At"),
                core::tr("Coordinates held at one value: t = 0 makes it the initial state."))
           .add("points", &Domain::points, core::tr("Points"),
-               core::tr("Listed points, each with its coordinates in order and time last. They "
+               core::tr("Listed points, each with its coordinates in order, then time, then "
+                        "parameters. They "
                         "are always trained on."))
           .add("file", &Domain::file, core::tr("File"),
                core::tr("A table with a column for each coordinate. Its other columns are symbols "
                         "in the conditions on this domain."))
+          .add("columns", &Domain::columns, core::tr("Columns"),
+               core::tr("The header of the column that holds a coordinate or a symbol, where the "
+                        "two are spelled differently."))
           .add("sampling", &Domain::sampling, core::tr("Sampling"),
                core::tr("How its points are generated. A domain in use must have one."))
           .unset(core::tr("not sampled"))
@@ -80,6 +96,14 @@ const core::Properties& Condition::properties() {
                         "condition is met worse than the others; 0 only watches it."))
           .at_least(0)
           .unset(core::tr("automatic"))
+          .add("exact", &Condition::exact, core::tr("Exact"),
+               core::tr("Builds an initial or Dirichlet condition into the network, so that it "
+                        "holds without being trained."))
+          .add("gradient_weight", &Condition::gradient_weight, core::tr("Gradient weight"),
+               core::tr(
+                   "Above 0, the derivatives of its residual are trained to vanish too, with "
+                   "this weight relative to the condition's. It can help where points are few."))
+          .at_least(0)
           .record();
   return all;
 }
@@ -93,7 +117,14 @@ std::vector<std::string> Equations::inputs() const {
   if (time) {
     names.push_back(time->name);
   }
+  for (const Parameter& parameter : parameters) {
+    names.push_back(parameter.name);
+  }
   return names;
+}
+
+std::optional<std::size_t> Equations::time_input() const {
+  return time ? std::optional(space.size()) : std::nullopt;
 }
 
 const core::Properties& Equations::properties() {
@@ -109,12 +140,24 @@ const core::Properties& Equations::properties() {
           .add("time", &Equations::time, core::tr("Time"),
                core::tr("The span of time, if the solution changes with it."))
           .unset(core::tr("steady"))
+          .add("periodic", &Equations::periodic, core::tr("Periodic in"),
+               core::tr("The coordinates in which the solution repeats, over the bounds of the "
+                        "shape or the span of time."))
+          .add("parameters", &Equations::parameters, core::tr("Parameters"),
+               core::tr("Coefficients that are further inputs of the network, so that one model "
+                        "covers a range of each."))
           .add("fields", &Equations::fields, core::tr("Fields"),
                core::tr("The names of the functions to solve for."))
+          .add("depends_on", &Equations::depends_on, core::tr("Depends on"),
+               core::tr("For a field that varies with only some inputs, their names: x for an "
+                        "unknown conductivity k(x) in a problem with time."))
           .add("constants", &Equations::constants, core::tr("Constants"),
                core::tr("Named numbers. Each may be a formula of those before it, as 0.01/pi."))
           .add("unknowns", &Equations::unknowns, core::tr("Unknowns"),
                core::tr("Coefficients that are found along with the solution."))
+          .add("definitions", &Equations::definitions, core::tr("Definitions"),
+               core::tr("Named expressions for use in conditions, as flux = -k*u_x. Each may use "
+                        "those before it."))
           .add("domains", &Equations::domains, core::tr("Domains"),
                core::tr("Named sets of points: the interior, boundary parts, measurements."))
           .add("conditions", &Equations::conditions, core::tr("Conditions"),
@@ -124,6 +167,9 @@ const core::Properties& Equations::properties() {
           .add("reference", &Equations::reference, core::tr("Reference file"),
                core::tr("A table of coordinates and fields, to measure the error. Training never "
                         "sees it."))
+          .add("reference_columns", &Equations::reference_columns, core::tr("Reference columns"),
+               core::tr("The header of the column that holds a coordinate or a field, where the "
+                        "two are spelled differently."))
           .record();
   return all;
 }

@@ -19,6 +19,15 @@ struct TimeSpan {
   static const core::Properties& properties();
 };
 
+// A further input of the network, so that one model covers a range of problems.
+struct Parameter {
+  std::string name;
+  double min = 0;
+  double max = 1;
+  bool operator==(const Parameter&) const = default;
+  static const core::Properties& properties();
+};
+
 // A coefficient that trains along with the weights.
 struct Unknown {
   std::string name;
@@ -29,19 +38,20 @@ struct Unknown {
   static const core::Properties& properties();
 };
 
-enum class On { interior, boundary, points, table };
+enum class On { interior, boundary, interface, points, table };
 std::vector<core::Choice> choices_of(On);
 
 struct Domain {
   std::string name;
   On on = On::interior;
-  std::vector<std::string> parts;             // interior and boundary
+  std::vector<std::string> parts;             // of generated points
   core::Named<double> at;                     // coordinates held at one value
   std::vector<std::vector<double>> points;    // On::points: the inputs that `at` leaves free
   std::string file;                           // On::table
-  std::optional<geometry::Sampler> sampling;  // interior and boundary
+  std::optional<geometry::Sampler> sampling;  // of generated points
+  core::Named<std::string> columns;           // On::table: from a symbol to its column's header
 
-  [[nodiscard]] bool generated() const { return on == On::interior || on == On::boundary; }
+  [[nodiscard]] bool generated() const { return on != On::points && on != On::table; }
   bool operator==(const Domain&) const = default;
   static const core::Properties& properties();
 };
@@ -51,6 +61,8 @@ struct Condition {
   std::string domain;
   std::string equation;
   std::optional<double> weight;
+  bool exact = false;  // built into the network
+  double gradient_weight = 0;
   bool operator==(const Condition&) const = default;
   static const core::Properties& properties();
 };
@@ -68,11 +80,18 @@ struct Equations {
   std::vector<Unknown> unknowns;
   std::vector<Domain> domains;
   std::vector<Condition> conditions;
-  core::Named<core::Formula> exact;  // by field
-  std::string reference;             // a table of coordinates and fields
+  core::Named<core::Formula> exact;            // by field
+  std::string reference;                       // a table of coordinates and fields
+  core::Named<std::string> reference_columns;  // from an input or field to its column's header
+  std::vector<Parameter> parameters;
+  std::vector<std::string> periodic;                 // inputs
+  core::Named<core::Formula> definitions;            // each may use those before it
+  core::Named<std::vector<std::string>> depends_on;  // from a field to its only inputs
 
-  // Space, then time.
+  // Space, then time, then parameters.
   [[nodiscard]] std::vector<std::string> inputs() const;
+  // The position of time among the inputs.
+  [[nodiscard]] std::optional<std::size_t> time_input() const;
   bool operator==(const Equations&) const = default;
   static const core::Properties& properties();
 };

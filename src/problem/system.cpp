@@ -35,6 +35,11 @@ void build_geometry(System& system, core::Diagnostics& diagnostics) {
   if (equations.time && equations.time->min < equations.time->max) {
     system.bounds.push_back({equations.time->min, equations.time->max});
   }
+  for (const Parameter& parameter : equations.parameters) {
+    if (parameter.min < parameter.max) {
+      system.bounds.push_back({parameter.min, parameter.max});
+    }
+  }
 }
 
 template <class Entry>
@@ -144,11 +149,15 @@ System compile(const Equations& equations, const std::filesystem::path& folder,
   System system{.equations = equations};
   system.domains.resize(equations.domains.size());
   system.residuals.assign(equations.conditions.size(), system.pool.constant(0));
+  system.averaged.resize(equations.conditions.size());
+  system.gradients.resize(equations.conditions.size());
   system.exact.resize(equations.fields.size());
   if (!within_limits(equations, diagnostics)) {
     return system;
   }
   const expr::Scope declared = declare(equations, diagnostics);
+  system.periodic = periodic_inputs(equations, diagnostics);
+  system.field_inputs = field_inputs(equations, diagnostics);
   build_geometry(system, diagnostics);
   check_labels(equations.domains, "problem.domains", diagnostics);
   check_labels(equations.conditions, "problem.conditions", diagnostics);
@@ -175,6 +184,16 @@ System compile(const Equations& equations, const std::filesystem::path& folder,
     warn_of_idle_names(system, diagnostics);
   }
   return system;
+}
+
+geometry::Region whole_region(const System& system) {
+  const Equations& equations = system.equations;
+  geometry::Region region{.geometry = system.geometry};
+  if (equations.time) {
+    region.time = {equations.time->min, equations.time->max};
+  }
+  region.fixed.resize(equations.inputs().size());
+  return region;
 }
 
 PointSet domain_points(const System& system, std::size_t domain, const core::Random& random) {

@@ -36,9 +36,16 @@ struct System {
   Equations equations;
   std::shared_ptr<const geometry::Geometry> geometry;  // null for an ODE
   std::vector<geometry::Interval> bounds;              // by input
+  std::vector<bool> periodic;                          // by input
+  std::vector<std::vector<std::size_t>> field_inputs;  // by field: those it depends on, ascending
   expr::Pool pool;
-  std::vector<CompiledDomain> domains;         // as in `equations`
-  std::vector<expr::Id> residuals;             // by condition: left - right
+  std::vector<CompiledDomain> domains;  // as in `equations`
+  std::vector<expr::Id> residuals;      // by condition: left - right
+  // By condition: it is the mean of the residual over the domain's points that must vanish.
+  std::vector<bool> averaged;
+  // By condition with a gradient weight: the residual's derivatives along the inputs in which its
+  // domain extends, each times half the extent of that input.
+  std::vector<std::vector<expr::Id>> gradients;
   std::vector<std::optional<expr::Id>> exact;  // by field
   std::optional<Reference> reference;
 };
@@ -47,6 +54,9 @@ struct System {
 // to `folder`. Only a system without errors may be trained.
 System compile(const Equations& equations, const std::filesystem::path& folder,
                core::Diagnostics& diagnostics);
+
+// The interior of all space, time and parameters.
+geometry::Region whole_region(const System& system);
 
 // The points of a sound domain, whose sampling must be given and not "auto" if they are generated.
 // Throws InputError.

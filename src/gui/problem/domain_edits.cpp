@@ -37,7 +37,7 @@ std::vector<std::string> domain_names(const problem::Equations& problem) {
 }
 
 void add_domain(problem::Equations& problem, On on) {
-  constexpr std::array stems{"inside", "boundary", "points", "table"};
+  constexpr std::array stems{"inside", "boundary", "interface", "points", "table"};
   problem::Domain domain{.name =
                              unused_name(stems.at(static_cast<int>(on)), domain_names(problem))};
   set_domain_kind(domain, on);
