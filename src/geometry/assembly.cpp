@@ -6,10 +6,6 @@ namespace {
 // Steps off a surface are this many tolerances long, to clear all that coincide with it.
 constexpr double clearance = 3;
 
-Side opposite(Side side) {
-  return static_cast<Side>(2 - static_cast<int>(side));
-}
-
 }  // namespace
 
 template <class SideOfSolid>
@@ -37,6 +33,10 @@ const Assembly::Part* Assembly::find_part(const std::string& name) const {
   return found == parts_.end() ? nullptr : &found->second;
 }
 
+const Assembly::Part* Assembly::find_excluded(const std::string& name) const {
+  return name.starts_with('-') ? find_part(name.substr(1)) : nullptr;
+}
+
 Side Assembly::relate_solid(const Cell& cell, std::size_t solid) const {
   return solids_[solid]->relate(cell, tolerance_);
 }
@@ -55,55 +55,69 @@ bool Assembly::contains(const Vector& point, std::size_t node) const {
   if (side != Side::border || borders == 1) {
     return side != Side::outside;
   }
-  // Boundaries that coincide may enclose nothing, as across the mouth of a flush notch. Look at
-  // the 2, 8 or 26 neighbours.
+  // Boundaries that coincide may enclose nothing, as across the mouth of a flush notch.
+  return has_neighbour(point, node, Side::inside);
+}
+
+bool Assembly::has_neighbour(const Vector& point, std::size_t node, Side side) const {
   const int neighbours = dimension_ == 1 ? 3 : dimension_ == 2 ? 9 : 27;
   for (int index = 0; index < neighbours; ++index) {
     Vector near = point;
     for (int axis = 0, digits = index; axis < dimension_; ++axis, digits /= 3) {
       near[axis] += (digits % 3 - 1) * clearance * tolerance_;
     }
-    if (relate({near, near}, node) == Side::inside) {
+    if (relate({near, near}, node) == side) {
       return true;
     }
   }
   return false;
 }
 
-bool Assembly::on_face(const Vector& point, std::size_t face) const {
-  return touches({point, point}, faces_[face].bounds, tolerance_) &&
-         faces_[face].face.surfaces[0].distance(point) <= tolerance_;
+std::optional<Vector> Assembly::normal_on(const Vector& point, std::size_t face) const {
+  const PlacedFace& placed = faces_[face];
+  if (!touches({point, point}, placed.bounds, tolerance_) ||
+      placed.face.surfaces[0].distance(point) > tolerance_) {
+    return std::nullopt;
+  }
+  return placed.face.surfaces[0].normal_at(point);
 }
 
-int Assembly::orientation(const Spot& spot, std::size_t face) const {
-  const auto inside_at = [&](double step, Side own) {
-    const Vector near = spot.point + step * tolerance_ * spot.normal;
-    const Side side = combine(0, [&](std::size_t solid) {
-      if (solid == faces_[face].solid) {
-        return own;
-      }
-      return relate_solid({near, near}, solid) == Side::outside ? Side::outside : Side::inside;
-    });
-    return side == Side::inside ? 1 : 0;
-  };
-  return inside_at(-clearance, Side::inside) - inside_at(clearance, Side::outside);
+// A step behind the face, where its own solid is `inside`, or a step ahead, where it is `outside`.
+bool Assembly::inside_beside(const Spot& spot, std::size_t face, std::size_t node, Side own) const {
+  const double step = own == Side::inside ? -clearance : clearance;
+  const Vector near = spot.point + step * tolerance_ * spot.normal;
+  const Side side = combine(node, [&](std::size_t solid) {
+    if (solid == faces_[face].solid) {
+      return own;
+    }
+    return relate_solid({near, near}, solid) == Side::outside ? Side::outside : Side::inside;
+  });
+  return side == Side::inside;
 }
 
-Side Assembly::relate_boundary(const Cell& cell, const Vector& normal, std::size_t face) const {
+int Assembly::orientation(const Spot& spot, std::size_t face, std::size_t node) const {
+  return (inside_beside(spot, face, node, Side::inside) ? 1 : 0) -
+         (inside_beside(spot, face, node, Side::outside) ? 1 : 0);
+}
+
+bool Assembly::buries(const Spot& spot, std::size_t face) const {
+  return inside_beside(spot, face, 0, Side::inside) &&
+         inside_beside(spot, face, 0, Side::outside) &&
+         (relate({spot.point, spot.point}) == Side::inside ||
+          !has_neighbour(spot.point, 0, Side::outside));
+}
+
+std::pair<Side, Side> Assembly::relate_sides(const Cell& cell, const Vector& normal,
+                                             std::size_t face, std::size_t node) const {
   const auto side_at = [&](double step, Side own) {
     const Vector shift = step * tolerance_ * normal;
-    return combine(0, [&](std::size_t solid) {
+    return combine(node, [&](std::size_t solid) {
       return solid == faces_[face].solid
                  ? own
                  : relate_solid({cell.min + shift, cell.max + shift}, solid);
     });
   };
-  const Side behind = side_at(-clearance, Side::inside);
-  const Side ahead = side_at(clearance, Side::outside);
-  if (behind == Side::border || ahead == Side::border) {
-    return Side::border;
-  }
-  return behind == ahead ? Side::outside : Side::inside;
+  return {side_at(-clearance, Side::inside), side_at(clearance, Side::outside)};
 }
 
 }  // namespace ansatz::geometry

@@ -46,6 +46,9 @@ class Assembly {
   [[nodiscard]] const std::vector<PlacedFace>& faces() const { return faces_; }
   [[nodiscard]] const std::vector<std::string>& part_names() const { return part_names_; }
   [[nodiscard]] const Part* find_part(const std::string& name) const;
+  // The part that "-name" leaves out.
+  [[nodiscard]] const Part* find_excluded(const std::string& name) const;
+  [[nodiscard]] const Solid& solid(std::size_t index) const { return *solids_[index]; }
 
   [[nodiscard]] const Cell& bounds() const { return nodes_[0].bounds; }
   void tighten(const Cell& bounds) { nodes_[0].bounds = overlap(nodes_[0].bounds, bounds); }
@@ -54,15 +57,17 @@ class Assembly {
   [[nodiscard]] Side relate_solid(const Cell& cell, std::size_t solid) const;
   // Whether the point is inside or on the true boundary.
   [[nodiscard]] bool contains(const Vector& point, std::size_t node = 0) const;
-  [[nodiscard]] bool on_face(const Vector& point, std::size_t face) const;
+  // The face's own normal at a point, if that lies on it.
+  [[nodiscard]] std::optional<Vector> normal_on(const Vector& point, std::size_t face) const;
 
-  // For a spot on a face: 1 if its normal points out of the shape, -1 if into it, and 0 if the
+  // For a spot on a face: 1 if its normal points out of the node, -1 if into it, and 0 if the
   // face is no boundary there.
-  [[nodiscard]] int orientation(const Spot& spot, std::size_t face) const;
-  // For a cell around a piece of a face: `inside` if all of the piece is boundary, `outside` if
-  // none of it is.
-  [[nodiscard]] Side relate_boundary(const Cell& cell, const Vector& normal,
-                                     std::size_t face) const;
+  [[nodiscard]] int orientation(const Spot& spot, std::size_t face, std::size_t node = 0) const;
+  // Whether the whole shape lies all around a spot on a face.
+  [[nodiscard]] bool buries(const Spot& spot, std::size_t face) const;
+  // For a cell around a piece of a face: where a node has what is just behind it, and just ahead.
+  [[nodiscard]] std::pair<Side, Side> relate_sides(const Cell& cell, const Vector& normal,
+                                                   std::size_t face, std::size_t node) const;
 
  private:
   bool add(const Shape& shape, const Site& site, int depth);
@@ -74,6 +79,11 @@ class Assembly {
 
   template <class SideOfSolid>
   Side combine(std::size_t node, const SideOfSolid& side_of) const;
+
+  [[nodiscard]] bool inside_beside(const Spot& spot, std::size_t face, std::size_t node,
+                                   Side own) const;
+  // Whether some of the 2, 8 or 26 points around one lies on that side of a node.
+  [[nodiscard]] bool has_neighbour(const Vector& point, std::size_t node, Side side) const;
 
   int dimension_ = 0;
   double tolerance_ = 0;

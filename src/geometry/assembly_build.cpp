@@ -78,7 +78,7 @@ bool Assembly::add_compound(const Compound& compound, const Site& site, int dept
   for (std::size_t index = 0; index < compound.of.size(); ++index) {
     const std::size_t member = nodes_.size();
     const std::string path = core::child(core::child(site.path, "of"), index);
-    if (!add(compound.of[index], {site.space, path, site.diagnostics}, depth + 1)) {
+    if (!add(compound.of[index], {site.space, path, site.diagnostics, site.folder}, depth + 1)) {
       sound = false;
       continue;
     }

@@ -1,4 +1,6 @@
 // The ball: an interval, a disk or a solid sphere.
+#include <numbers>
+
 #include "geometry/solid.h"
 
 namespace ansatz::geometry {
@@ -12,6 +14,10 @@ class BallSolid final : public Solid {
   [[nodiscard]] Cell bounds() const override {
     const Vector corner{radius_, radius_, dimension_ == 3 ? radius_ : 0};
     return {center_ - corner, center_ + corner};
+  }
+
+  [[nodiscard]] double measure() const override {
+    return std::numbers::pi * radius_ * radius_ * (dimension_ == 3 ? 4 * radius_ / 3 : 1);
   }
 
   [[nodiscard]] Side relate(const Cell& cell, double tolerance) const override {

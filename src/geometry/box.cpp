@@ -9,6 +9,7 @@ class BoxSolid final : public Solid {
   explicit BoxSolid(const Cell& cell) : cell_(cell), dimension_(cell.dimension()) {}
 
   [[nodiscard]] Cell bounds() const override { return cell_; }
+  [[nodiscard]] double measure() const override { return cell_.measure(); }
 
   // A cell with some thickness that only touches a face lies to one side of it, so cells that are
   // split along the faces are all decided.

@@ -7,7 +7,7 @@ namespace {
 
 // The box around the true boundary; none if there is no boundary.
 std::optional<Cell> boundary_bounds(const Assembly& assembly) {
-  const Selection boundary(assembly, true, {});
+  const Selection boundary(assembly, Stratum::boundary, {});
   std::optional<Cell> bounds;
   for (const Candidate& candidate : boundary.candidates()) {
     for (const Piece& piece : pieces_of(boundary, candidate)) {
@@ -25,8 +25,9 @@ std::optional<Cell> boundary_bounds(const Assembly& assembly) {
 std::shared_ptr<const Geometry> Geometry::compile(const Shape& shape,
                                                   std::span<const std::string> space,
                                                   const std::string& path,
-                                                  core::Diagnostics& diagnostics) {
-  const Site site{space, path, diagnostics};
+                                                  core::Diagnostics& diagnostics,
+                                                  const std::filesystem::path& folder) {
+  const Site site{space, path, diagnostics, folder};
   if (space.empty() || site.dimension() > max_dimension) {
     site.fault("", core::tr("a shape needs 1, 2 or 3 coordinates of space, but there are %1")
                        .with(space.size()));
@@ -62,6 +63,10 @@ std::vector<Interval> Geometry::bounds() const {
 
 bool Geometry::contains(std::span<const double> point) const {
   return assembly_->contains(Vector::of(point.first(dimension())));
+}
+
+bool Geometry::knows_part(const std::string& name) const {
+  return assembly_->find_part(name) != nullptr || assembly_->find_excluded(name) != nullptr;
 }
 
 std::vector<std::string> Geometry::part_names() const {

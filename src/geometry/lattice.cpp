@@ -3,6 +3,7 @@
 #include <functional>
 #include <map>
 #include <numbers>
+#include <numeric>
 
 namespace ansatz::geometry {
 namespace {
@@ -108,7 +109,8 @@ class CoverLattice {
     const double ratio = whole.extent(axis) / whole.extent(whole.longest_axis());
     const std::int64_t count = std::llround(static_cast<double>(resolution - 1) * ratio) + 1;
     // Faces would repeat each other's rims, and a thin strip would have nothing but its sides.
-    const bool inset = support_->pieces().size() > 1 || (count == 2 && resolution > 2);
+    const bool inset =
+        support_->pieces().size() > 1 || !support_->closed() || (count == 2 && resolution > 2);
     return {whole.min[axis], whole.max[axis], count, spacing_, inset ? 0.5 : 0, inset ? 0.5 : 0};
   }
 
@@ -174,7 +176,7 @@ void append_curve(const Support& support, const Piece& piece, const CurveEnds& e
     const auto meeting =
         std::count_if(ends.lower_bound(point[0] - near), ends.upper_bound(point[0] + near),
                       [&](const auto& end) { return length(end.second - point) <= near; });
-    return meeting > 1 ? 0.5 : 0;
+    return meeting > 1 || !support.closed() ? 0.5 : 0;
   };
   const Vector start = piece.candidate.patch->at(cell.min).point;
   const Vector end = piece.candidate.patch->at(cell.max).point;
@@ -214,27 +216,45 @@ std::vector<Spot> spatial_lattice(const Support& support, std::size_t count, Spa
   return spots;
 }
 
+// Levels for some axes, as equal as may be, whose product is at least `count`.
+std::vector<std::size_t> levels_for(int axes, std::size_t count) {
+  std::vector<std::size_t> levels(axes, 1);
+  if (axes == 1) {
+    return {count};
+  }
+  for (std::size_t product = 1, next = 0; axes > 0 && product < count; next = (next + 1) % axes) {
+    product = product / levels[next] * (levels[next] + 1);
+    ++levels[next];
+  }
+  return levels;
+}
+
+std::size_t product_of(const std::vector<std::size_t>& levels) {
+  return std::accumulate(levels.begin(), levels.end(), std::size_t{1}, std::multiplies());
+}
+
 }  // namespace
 
 Points lay_lattice(const Support& support, std::size_t count, Spacing spacing) {
-  const Interval* duration = support.duration();
-  std::size_t levels = 1;
-  if (duration != nullptr) {
-    levels = std::llround(std::pow(static_cast<double>(count), 1.0 / support.free_dimensions()));
-  }
-  const std::vector<Spot> spots = spatial_lattice(support, (count + levels - 1) / levels, spacing);
-  levels = (count + spots.size() - 1) / spots.size();
-  const Interval span =
-      duration != nullptr ? *duration : Interval{support.moments()[0], support.moments()[0]};
-  const Ticks times{span.min, span.max, static_cast<std::int64_t>(levels), spacing};
-  const std::vector<bool> stays = thin_evenly(levels * spots.size(), count);
+  const int spans = support.free_spans();
+  const double typical = std::pow(static_cast<double>(count), 1.0 / support.free_dimensions());
+  std::vector<std::size_t> levels(spans, std::llround(typical));
+  std::size_t layers = product_of(levels);
+  const std::vector<Spot> spots = spatial_lattice(support, (count + layers - 1) / layers, spacing);
+  levels = levels_for(spans, (count + spots.size() - 1) / spots.size());
+  layers = product_of(levels);
+  const std::vector<bool> stays = thin_evenly(layers * spots.size(), count);
   Points points = support.columns(count);
   std::size_t index = 0;
-  for (std::int64_t level = 0; level < times.count; ++level) {
-    const double time = times.at(level);
+  for (std::size_t layer = 0; layer < layers; ++layer) {
+    Unit shares{};
+    for (std::size_t span = 0, digits = layer; span < levels.size(); digits /= levels[span++]) {
+      const Ticks ticks{0, 1, static_cast<std::int64_t>(levels[span]), spacing};
+      shares[span] = ticks.at(static_cast<std::int64_t>(digits % levels[span]));
+    }
     for (const Spot& spot : spots) {
       if (stays[index++]) {
-        support.append(points, spot, time);
+        support.append(points, spot, shares);
       }
     }
   }

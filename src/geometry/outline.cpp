@@ -65,7 +65,7 @@ std::vector<Outline> wire_frame(const Selection& selection) {
     for (const auto& [wire, other] : wires_of(assembly, whole)) {
       for (const Cell& stretch : stretches_of(selection, wire)) {
         const Spot spot = wire.patch->at(stretch.center());
-        if (assembly.on_face(spot.point, other) && assembly.contains(spot.point) &&
+        if (assembly.normal_on(spot.point, other) && assembly.contains(spot.point) &&
             assembly.orientation(spot, wire.face) != 0) {
           frame.push_back(trace(assembly, {wire, {stretch}, 1}));
         }
@@ -96,7 +96,7 @@ std::set<std::size_t> picked_faces(const Assembly& assembly, std::span<const std
 }  // namespace
 
 std::vector<Outline> outlines(const Geometry& geometry, std::span<const std::string> parts) {
-  const Selection selection(geometry.assembly(), true, parts);
+  const Selection selection(geometry.assembly(), Stratum::boundary, parts);
   if (geometry.dimension() == max_dimension) {
     return wire_frame(selection);
   }

@@ -10,6 +10,10 @@ constexpr std::size_t max_volume_cells = 8192;
 constexpr std::size_t max_face_cells = 2048;
 constexpr int max_refinements = 200;
 
+// To measure a cover, it is split until this many cells are undecided, and those are probed.
+constexpr std::size_t measuring_cells = 12'000;
+constexpr int probes_per_cell = 16;
+
 std::vector<Piece> trim_curve(const Selection& selection, const Candidate& candidate) {
   std::vector<Piece> pieces;
   int previous = 0;
@@ -25,6 +29,16 @@ std::vector<Piece> trim_curve(const Selection& selection, const Candidate& candi
     previous = orientation;
   }
   return pieces;
+}
+
+Vector point_in(const Cell& cell, const Unit& unit) {
+  Vector point = cell.min;
+  for (int axis = 0, used = 0; axis < max_dimension; ++axis) {
+    if (!cell.flat(axis)) {
+      point[axis] = std::min(cell.max[axis], point[axis] + unit[used++] * cell.extent(axis));
+    }
+  }
+  return point;
 }
 
 struct Tile {
@@ -90,16 +104,22 @@ bool refine(const Selection& selection, const Candidate& candidate, std::vector<
   return true;
 }
 
-// The share of a tiling that is accepted, by Roberts' additive sequence in three dimensions.
+// Roberts' additive sequence in three dimensions.
+Unit probe_at(std::int64_t position) {
+  constexpr Vector step{0.8191725133961645, 0.6710436067037893, 0.5497004779019703};
+  Unit unit{};
+  for (int axis = 0; axis < max_dimension; ++axis) {
+    unit[axis] = std::fmod(static_cast<double>(position) * step[axis], 1.0);
+  }
+  return unit;
+}
+
+// The share of a tiling that is accepted.
 double probe_yield(const Selection& selection, const Candidate& candidate, const Tiling& tiling,
                    int probes) {
-  constexpr Unit step{0.8191725133961645, 0.6710436067037893, 0.5497004779019703};
   int accepted = 0;
   for (int probe = 1; probe <= probes; ++probe) {
-    Unit unit{};
-    for (int axis = 0; axis < max_dimension; ++axis) {
-      unit[axis] = probe * step[axis] - std::floor(probe * step[axis]);
-    }
+    Unit unit = probe_at(probe);
     const Spot spot = candidate.patch->at(tiling.map(unit).second);
     accepted += selection.accept(candidate, spot) != 0 ? 1 : 0;
   }
@@ -108,7 +128,7 @@ double probe_yield(const Selection& selection, const Candidate& candidate, const
 
 std::vector<Piece> cover(const Selection& selection, const Candidate& candidate) {
   const Cell whole = candidate.patch->parameters();
-  const std::size_t budget = selection.boundary() ? max_face_cells : max_volume_cells;
+  const std::size_t budget = selection.on_faces() ? max_face_cells : max_volume_cells;
   std::vector<Tile> tiles{{whole, selection.relate(candidate, whole)}};
   for (int round = 0; !tiles.empty() && tiles[0].side != Side::outside; ++round) {
     Piece piece{candidate};
@@ -132,6 +152,36 @@ std::vector<Piece> cover(const Selection& selection, const Candidate& candidate)
 
 }  // namespace
 
+double measure_of(const Selection& selection, const Piece& cover) {
+  const Candidate& candidate = cover.candidate;
+  std::vector<Tile> tiles;
+  tiles.reserve(cover.cells.size());
+  for (const Cell& cell : cover.cells) {
+    tiles.push_back({cell, selection.relate(candidate, cell)});
+  }
+  double sum = 0;
+  for (int round = 0;; ++round) {
+    for (const Tile& tile : tiles) {
+      sum += tile.side == Side::inside ? tile.cell.measure() : 0;
+    }
+    std::erase_if(tiles, [](const Tile& tile) { return tile.side != Side::border; });
+    if (tiles.size() >= measuring_cells || round == max_refinements ||
+        !refine(selection, candidate, tiles)) {
+      break;
+    }
+  }
+  std::int64_t position = 0;
+  for (const Tile& tile : tiles) {
+    int accepted = 0;
+    for (int probe = 0; probe < probes_per_cell; ++probe) {
+      const Spot spot = candidate.patch->at(point_in(tile.cell, probe_at(++position)));
+      accepted += selection.accept(candidate, spot) != 0 ? 1 : 0;
+    }
+    sum += tile.cell.measure() * accepted / probes_per_cell;
+  }
+  return sum;
+}
+
 std::vector<Cell> stretches_of(const Selection& selection, const Candidate& candidate) {
   const Assembly& assembly = selection.assembly();
   const Patch& curve = *candidate.patch;
@@ -139,7 +189,7 @@ std::vector<Cell> stretches_of(const Selection& selection, const Candidate& cand
   const Cell bounds = curve.enclose(whole);
   const double tolerance = assembly.tolerance();
   const std::size_t own_solid =
-      selection.boundary() ? assembly.faces()[candidate.face].solid : assembly.leaves().size();
+      selection.on_faces() ? assembly.faces()[candidate.face].solid : assembly.leaves().size();
   std::vector<double> cuts;
   for (std::size_t solid = 0; solid < assembly.leaves().size(); ++solid) {
     const Assembly::Node& node = assembly.nodes()[assembly.leaves()[solid]];
@@ -195,14 +245,7 @@ std::pair<std::size_t, Vector> Tiling::map(Unit& unit) const {
     const double start = index == 0 ? 0 : ends_[index - 1];
     unit[0] = std::min(1.0, (position - start) / cells_[index].measure());
   }
-  const Cell& cell = cells_[index];
-  Vector point = cell.min;
-  for (int axis = 0, used = 0; axis < max_dimension; ++axis) {
-    if (!cell.flat(axis)) {
-      point[axis] = std::min(cell.max[axis], point[axis] + unit[used++] * cell.extent(axis));
-    }
-  }
-  return {index, point};
+  return {index, point_in(cells_[index], unit)};
 }
 
 }  // namespace ansatz::geometry

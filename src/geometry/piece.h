@@ -3,6 +3,7 @@
 // accepted, however thin or scattered the shape.
 #pragma once
 
+#include "geometry/region.h"
 #include "geometry/selection.h"
 
 namespace ansatz::geometry {
@@ -18,11 +19,14 @@ struct Piece {
 // None if the selection keeps nothing of the patch, or too little to find.
 std::vector<Piece> pieces_of(const Selection& selection, const Candidate& candidate);
 
+// What a cover keeps, much more closely than its own estimate.
+double measure_of(const Selection& selection, const Piece& cover);
+
 // A curve's parameters, cut wherever it may enter or leave the selection.
 std::vector<Cell> stretches_of(const Selection& selection, const Candidate& candidate);
 
-// A point of the unit cube: space, then time.
-using Unit = std::array<double, max_dimension + 1>;
+// A point of the unit cube: space, time, then parameters.
+using Unit = std::array<double, max_inputs>;
 
 // Maps the unit cube evenly onto cells of one dimension. The first coordinate chooses the cell, and
 // what is left of it is used again, so points that are stratified stay so within each cell.

@@ -87,6 +87,14 @@ class PolygonSolid final : public Solid {
 
   [[nodiscard]] Cell bounds() const override { return bounds_; }
 
+  [[nodiscard]] double measure() const override {
+    double area = 0;
+    for (const Edge& edge : edges_) {
+      area += turn(edges_[0].from, edge.from, edge.to);
+    }
+    return std::abs(area) / 2;
+  }
+
   [[nodiscard]] Side relate(const Cell& cell, double tolerance) const override {
     if (!touches(cell, bounds_, tolerance)) {
       return Side::outside;

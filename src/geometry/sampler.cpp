@@ -19,8 +19,6 @@ Points scatter(const Support& support, std::int64_t count, Next next) {
       owners.push_back(&piece);
     }
   }
-  const Interval* duration = support.duration();
-  const int time_axis = support.piece_dimension();
   Points points = support.columns(count);
   Patience patience;
   for (std::int64_t found = 0; found < count;) {
@@ -30,9 +28,7 @@ Points scatter(const Support& support, std::int64_t count, Next next) {
     const std::optional<Spot> spot = support.spot(*owners[cell], parameter);
     patience.count(spot.has_value());
     if (spot) {
-      support.append(points, *spot,
-                     duration != nullptr ? std::lerp(duration->min, duration->max, unit[time_axis])
-                                         : support.moments()[0]);
+      support.append(points, *spot, std::span(unit).subspan(support.piece_dimension()));
       ++found;
     }
   }
@@ -108,8 +104,10 @@ double radical_inverse(std::uint64_t index) {
 // Shifted around the unit interval by a random amount per axis (Cranley and Patterson).
 struct HaltonSampler final : SamplerKind {
   [[nodiscard]] Points spread(const Support& support, const core::Random& random) const override {
-    constexpr std::array inverses{radical_inverse<2>, radical_inverse<3>, radical_inverse<5>,
-                                  radical_inverse<7>};
+    constexpr std::array inverses{radical_inverse<2>,  radical_inverse<3>,  radical_inverse<5>,
+                                  radical_inverse<7>,  radical_inverse<11>, radical_inverse<13>,
+                                  radical_inverse<17>, radical_inverse<19>};
+    static_assert(inverses.size() == max_inputs);
     const int dimensions = support.free_dimensions();
     std::uint64_t index = 0;
     return scatter(support, points, [&](Unit& unit) {

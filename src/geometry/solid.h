@@ -1,6 +1,7 @@
 // What a primitive compiles to, and what the files of the primitives share.
 #pragma once
 
+#include <filesystem>
 #include <optional>
 
 #include "core/descriptor.h"
@@ -11,6 +12,10 @@ namespace ansatz::geometry {
 
 // In this order a union is the greatest of its members, and an intersection the least.
 enum class Side { outside, border, inside };
+
+inline Side opposite(Side side) {
+  return static_cast<Side>(2 - static_cast<int>(side));
+}
 
 struct Face {
   std::string name;  // "x_min", "edge3"; empty for a primitive's only face
@@ -24,6 +29,8 @@ class Solid {
   virtual ~Solid() = default;
 
   [[nodiscard]] virtual Cell bounds() const = 0;
+  // Length, area or volume.
+  [[nodiscard]] virtual double measure() const = 0;
   // Where a cell or a point lies. `border` is always a safe answer for a cell, but for a point it
   // means within `tolerance` of the boundary.
   [[nodiscard]] virtual Side relate(const Cell& cell, double tolerance) const = 0;
@@ -35,6 +42,7 @@ struct Site {
   std::span<const std::string> space;
   std::string path;
   core::Diagnostics& diagnostics;
+  std::filesystem::path folder;  // to which the names of files are relative
 
   [[nodiscard]] int dimension() const { return static_cast<int>(space.size()); }
   void fault(std::string_view key, const core::Text& message) const;

@@ -3,16 +3,23 @@
 namespace ansatz::geometry {
 
 Support::Support(const Region& region)
-    : region_(&region), dimension_(region.geometry ? region.geometry->dimension() : 0) {
-  resolve_time();
-  if (duration() == nullptr && moments_.empty()) {
+    : region_(&region),
+      dimension_(region.geometry ? region.geometry->dimension() : 0),
+      leading_(dimension_ == 0 && region.boundary && region.time ? 1 : dimension_) {
+  const bool at_ends = leading_ > dimension_;
+  bool filled = !region.time || at_ends || add_span(*region.time);
+  for (const Interval& parameter : region.parameters) {
+    filled = add_span(parameter) && filled;
+  }
+  if (!filled || (region.interface && !region.geometry)) {
     return;
   }
   if (region.geometry) {
     resolve_space();
-  } else if (region.time) {
-    const Candidate origin{cell_patch({})};
-    pieces_.push_back({origin, {Cell()}, 1, 1});
+  } else if (at_ends) {
+    resolve_time_ends();
+  } else if (!spans_.empty() && !region.boundary) {
+    pieces_.push_back({{cell_patch({})}, {Cell()}, 1, 1});
   }
 }
 
@@ -20,33 +27,30 @@ std::optional<double> Support::fixed(int input) const {
   return input < std::ssize(region_->fixed) ? region_->fixed[input] : std::nullopt;
 }
 
-const Interval* Support::duration() const {
-  const std::optional<Interval>& time = region_->time;
-  const bool at_ends = region_->boundary && dimension_ == 0;
-  return time && time->min < time->max && !fixed(dimension_) && !at_ends ? &*time : nullptr;
+// False if the input can have no value.
+bool Support::add_span(const Interval& span) {
+  const std::optional<double> value = fixed(inputs());
+  spans_.push_back(value ? Interval{*value, *value} : span);
+  return value ? span.min <= *value && *value <= span.max : span.min < span.max;
 }
 
-void Support::resolve_time() {
-  if (!region_->time) {
-    moments_ = {0};
-    return;
-  }
+// Without space, the only boundary is the two ends of the time span.
+void Support::resolve_time_ends() {
   const auto [start, end] = *region_->time;
-  // Without space, the only boundary is the two ends of the time span.
-  const bool at_ends = region_->boundary && dimension_ == 0;
-  if (const std::optional<double> moment = fixed(dimension_)) {
-    if (at_ends ? *moment == start || *moment == end : start <= *moment && *moment <= end) {
-      moments_ = {*moment};
+  for (const double moment : {start, end}) {
+    if (start < end && fixed(0).value_or(moment) == moment) {
+      const Cell point{{moment}, {moment}};
+      pieces_.push_back({{cell_patch(point)}, {point}, 1, 1});
     }
-  } else if (at_ends && start < end) {
-    moments_ = {start, end};
   }
 }
 
 // A slice may leave pieces of several dimensions: x = 0 on a square's boundary is one edge and an
 // end of two others. Only those of the highest dimension have any measure.
 void Support::resolve_space() {
-  selection_.emplace(region_->geometry->assembly(), region_->boundary, region_->parts);
+  const Stratum plain = region_->boundary ? Stratum::boundary : Stratum::interior;
+  selection_.emplace(region_->geometry->assembly(),
+                     region_->interface ? Stratum::interfaces : plain, region_->parts);
   std::vector<Candidate> candidates = selection_->candidates();
   for (int axis = 0; axis < dimension_; ++axis) {
     if (!fixed(axis)) {
@@ -70,7 +74,30 @@ void Support::resolve_space() {
 }
 
 int Support::free_dimensions() const {
-  return pieces_.empty() ? -1 : piece_dimension() + (duration() != nullptr ? 1 : 0);
+  return pieces_.empty() ? -1 : piece_dimension() + free_spans();
+}
+
+int Support::free_spans() const {
+  return static_cast<int>(
+      std::ranges::count_if(spans_, [](const Interval& span) { return span.min < span.max; }));
+}
+
+double Support::measure() const {
+  if (pieces_.empty()) {
+    return 0;
+  }
+  const bool lasts = region_->time && leading_ == dimension_ && spans_[0].min < spans_[0].max;
+  const double duration = lasts ? spans_[0].max - spans_[0].min : 1;
+  if (selection_ && piece_dimension() == dimension_) {
+    if (const Solid* solid = selection_->whole_solid()) {
+      return duration * solid->measure();
+    }
+  }
+  double sum = 0;
+  for (const Piece& piece : pieces_) {
+    sum += piece.orientation != 0 ? piece.measure : measure_of(*selection_, piece);
+  }
+  return duration * sum;
 }
 
 double Support::tolerance() const {
@@ -91,8 +118,8 @@ std::optional<Spot> Support::spot(const Piece& piece, const Vector& parameter) c
 
 Points Support::columns(std::size_t count) const {
   Points points;
-  points.coordinates.resize(dimension_ + (region_->time ? 1 : 0));
-  points.normals.resize(region_->boundary ? dimension_ : 0);
+  points.coordinates.resize(inputs());
+  points.normals.resize(region_->boundary || region_->interface ? dimension_ : 0);
   for (auto* columns : {&points.coordinates, &points.normals}) {
     for (std::vector<double>& column : *columns) {
       column.reserve(count);
@@ -101,15 +128,17 @@ Points Support::columns(std::size_t count) const {
   return points;
 }
 
-void Support::append(Points& points, const Spot& spot, double time) const {
-  for (int axis = 0; axis < dimension_; ++axis) {
+void Support::append(Points& points, const Spot& spot, std::span<const double> shares) const {
+  for (int axis = 0; axis < leading_; ++axis) {
     points.coordinates[axis].push_back(fixed(axis).value_or(spot.point[axis]));
-    if (region_->boundary) {
-      points.normals[axis].push_back(spot.normal[axis]);
-    }
   }
-  if (region_->time) {
-    points.coordinates[dimension_].push_back(time);
+  for (int axis = 0; axis < std::ssize(points.normals); ++axis) {
+    points.normals[axis].push_back(spot.normal[axis]);
+  }
+  std::size_t input = leading_;
+  std::size_t used = 0;
+  for (const auto& [min, max] : spans_) {
+    points.coordinates[input++].push_back(min < max ? std::lerp(min, max, shares[used++]) : min);
   }
 }
 

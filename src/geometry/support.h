@@ -1,4 +1,4 @@
-// A region resolved into pieces of space, all of one dimension, and a stretch or moments of time.
+// A region resolved into pieces of space, all of one dimension, and a span of each further input.
 #pragma once
 
 #include "geometry/piece.h"
@@ -18,28 +18,35 @@ class Support {
   // Points that are closer than this are the same.
   [[nodiscard]] double tolerance() const;
 
-  // Null unless time is a free dimension.
-  [[nodiscard]] const Interval* duration() const;
-  // The times of a region without a duration; a single zero where there is no time at all.
-  [[nodiscard]] const std::vector<double>& moments() const { return moments_; }
+  [[nodiscard]] int inputs() const { return leading_ + static_cast<int>(spans_.size()); }
+  // How many of time and the parameters are free.
+  [[nodiscard]] int free_spans() const;
+  // Whether the rims of its pieces belong to it; those of an interface lie on the boundary.
+  [[nodiscard]] bool closed() const { return !region_->interface; }
+  // See geometry::measure().
+  [[nodiscard]] double measure() const;
 
   // The spot with its outward normal, unless it is in a cover's waste.
   [[nodiscard]] std::optional<Spot> spot(const Piece& piece, const Vector& parameter) const;
 
   // No points yet, but the right columns with room for `count`.
   [[nodiscard]] Points columns(std::size_t count) const;
-  void append(Points& points, const Spot& spot, double time) const;
+  // `shares` say how far along each free span the point lies, from 0 to 1.
+  void append(Points& points, const Spot& spot, std::span<const double> shares) const;
 
  private:
   [[nodiscard]] std::optional<double> fixed(int input) const;
-  void resolve_time();
+  bool add_span(const Interval& span);
+  void resolve_time_ends();
   void resolve_space();
 
   const Region* region_;
   int dimension_;
+  // The inputs that pieces give: space, or without it the time at the ends of its span.
+  int leading_;
   std::optional<Selection> selection_;
   std::vector<Piece> pieces_;
-  std::vector<double> moments_;
+  std::vector<Interval> spans_;  // of the other inputs; a single value where one is fixed
 };
 
 // Counts the tries at finding points, and throws InputError when nearly all of them fail.

@@ -13,7 +13,8 @@ namespace {
 
 using VariableKind = expr::Variable::Kind;
 
-void build_geometry(System& system, core::Diagnostics& diagnostics) {
+void build_geometry(System& system, const std::filesystem::path& folder,
+                    core::Diagnostics& diagnostics) {
   const Equations& equations = system.equations;
   if (equations.space.empty() && equations.shape) {
     diagnostics.push_back({{"problem.shape"}, core::tr("a shape needs coordinates of space")});
@@ -26,7 +27,7 @@ void build_geometry(System& system, core::Diagnostics& diagnostics) {
       return;
     }
     system.geometry = geometry::Geometry::compile(*equations.shape, equations.space,
-                                                  "problem.shape", diagnostics);
+                                                  "problem.shape", diagnostics, folder);
     if (!system.geometry) {
       return;
     }
@@ -158,7 +159,7 @@ System compile(const Equations& equations, const std::filesystem::path& folder,
   const expr::Scope declared = declare(equations, diagnostics);
   system.periodic = periodic_inputs(equations, diagnostics);
   system.field_inputs = field_inputs(equations, diagnostics);
-  build_geometry(system, diagnostics);
+  build_geometry(system, folder, diagnostics);
   check_labels(equations.domains, "problem.domains", diagnostics);
   check_labels(equations.conditions, "problem.conditions", diagnostics);
   assign_conditions(system, diagnostics);
