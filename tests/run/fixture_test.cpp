@@ -1,0 +1,60 @@
+// Projects and runs as each format version stored them. They are never written again.
+#include "run/history.h"
+#include "run/trial.h"
+#include "support/suite.h"
+
+namespace ansatz::run {
+
+class FixtureTest : public QObject {
+  Q_OBJECT
+ private slots:
+  void a_stored_run_opens_predicts_and_goes_on_data() {
+    QTest::addColumn<QString>("folder");
+    for (int format = 1; format <= project::current_format; ++format) {
+      QTest::addRow("format %d", format)
+          << QString(ANSATZ_SOURCE_DIR "/tests/fixtures/format%1").arg(format);
+    }
+  }
+
+  void a_stored_run_opens_predicts_and_goes_on() {
+    QFETCH(QString, folder);
+    const testing::ScratchFolder scratch;
+    std::filesystem::copy(folder.toStdString(), scratch.path(),
+                          std::filesystem::copy_options::recursive);
+    const std::vector<RunFolder> runs = list_runs(scratch / "rod.ansatz");
+    QCOMPARE(runs.size(), 1U);
+    const RunFolder& run = runs.front();
+    const Summary stored = read_summary(run);
+    std::int64_t last_step = 0;
+    read_history(run, [&](const train::Record& record) { last_step = record.step; });
+    QCOMPARE(last_step, stored.steps);
+
+    train::Observer nobody;
+    const train::Control control;
+    const Solution solution = load_solution(run);
+    QCOMPARE(solution.snapshot.unknowns.front(), stored.unknowns.front().second);
+    const io::Table then = io::read_table(run.predictions());
+    const io::Table now = predict(solution, run.predictions(), {nobody, control});
+    QVERIFY(then.rows() > 0);
+    for (std::size_t row = 0; row < then.rows(); ++row) {
+      VERIFY_NEAR(now.columns.back()[row], then.columns.back()[row], 1e-12);
+    }
+    // The held-out points follow from the seed, so they must still be the same.
+    const double test_loss = testing::value_named(stored.metrics, "test_loss");
+    VERIFY_NEAR(
+        testing::value_named(measure(solution, data::Part::test, {nobody, control}), "test_loss"),
+        test_loss, 1e-9 * test_loss);
+
+    project::Project project = project::load_project(scratch / "rod.ansatz");
+    *project.training.stages->back().steps += 2;
+    const Summary resumed = train_job(resumed_job(run, project, scratch.path()), run,
+                                      {.resume = true}, nobody, control);
+    QCOMPARE(resumed.steps, stored.steps + 2);
+  }
+};
+
+ANSATZ_SUITE(FixtureTest)
+
+}  // namespace ansatz::run
+
+#include "fixture_test.moc"
