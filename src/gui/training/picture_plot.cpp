@@ -60,7 +60,7 @@ class PicturePlot::Canvas final : public ThemedPlot {
     bar_->setRangeDrag(false);
     bar_->setRangeZoom(false);
     // Room for the usual labels, so that the map does not jump as they change.
-    bar_->axis()->axisRect()->setMinimumMargins({0, 0, 52, 0});
+    bar_->axis()->axisRect()->setMinimumMargins({0, 0, 62, 0});
     legend->setFillOrder(QCPLegend::foColumnsFirst);
     legend->setMargins({});
     legend->setIconSize(20, 12);
@@ -172,6 +172,7 @@ class PicturePlot::Canvas final : public ThemedPlot {
     map_->setGradient(gradient_of_scale(request.error ? ColourScale::error : ColourScale::field));
     map_->setDataRange(drawable_range(values));
     bar_->axis()->setNumberPrecision(4);
+    bar_->setLabel(picture_value_name(*shown_));
     xAxis->setLabel(picture_input_name(*shown_, request.across));
     yAxis->setLabel(picture_input_name(*shown_, request.up));
   }

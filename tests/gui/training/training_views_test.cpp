@@ -1,3 +1,5 @@
+#include <qcustomplot.h>
+
 #include <QtWidgets>
 
 #include "gui/training/curve_view.h"
@@ -190,6 +192,7 @@ class TrainingViewsTest : public QObject {
     QWidget& canvas = *view.findChild<QWidget*>("picture_canvas");
     hover_over_plot(canvas, canvas.rect().center());
     QVERIFY(view.findChild<QLabel*>("picture_caption")->text().endsWith("error of v = 36"));
+    QCOMPARE(canvas.findChild<QCPColorScale*>()->label(), "error of v");
     view.findChild<QComboBox*>("picture_plane")->setCurrentText("x – t");
     QCOMPARE(corner(), 0.0);
     QVERIFY(view.findChild<QSlider*>("picture_slice_y")->isVisible());
