@@ -78,6 +78,14 @@ class ParserTest : public QObject {
     VERIFY_CONTAINS(fault_of(bench, "u_xy = 0").message.str(), "several ways");
   }
 
+  // The second derivatives of (x^3 + y^2, x y^2) at (2, 1).
+  void a_laplacian_keeps_long_field_names_apart() {
+    Workbench bench{.scope = {.inputs = {"x", "y"}, .space_count = 2, .fields = {"ux", "uy"}}};
+    const core::Named<double> point{{"ux_xx", 12}, {"ux_yy", 2}, {"uy_xx", 0}, {"uy_yy", 4}};
+    QCOMPARE(bench.value("lap(ux)", point), 14.0);
+    QCOMPARE(bench.value("lap(uy)", point), 4.0);
+  }
+
   void declared_names_win() {
     Workbench bench;
     bench.scope.constants = {{"pi", 3}, {"e", 10}, {"nx", 100}, {"u_x", 1000}, {"d", 10000}};

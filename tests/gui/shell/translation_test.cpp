@@ -5,6 +5,7 @@
 #include <QLibraryInfo>
 #include <QListWidget>
 #include <QProcess>
+#include <QSettings>
 
 #include "gui/common/text.h"
 #include "gui/shell/application.h"
@@ -37,6 +38,7 @@ class TranslationTest : public QObject {
  private slots:
   void initTestCase() {
     set_up_application();
+    QSettings().clear();  // the recent files of other suites would count as words
     const std::filesystem::path source = folder_ / "ansatz_de.ts";
     QCOMPARE(QProcess::execute(ANSATZ_SOURCE_DIR "/scripts/update-translations", {to_qt(source)}),
              0);
