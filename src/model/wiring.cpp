@@ -1,6 +1,7 @@
 #include "model/wiring.h"
 
 #include <limits>
+#include <ranges>
 
 namespace ansatz::model {
 
@@ -55,21 +56,21 @@ std::vector<bool> Wiring::cyclic() const {
   constexpr std::size_t unassigned = std::numeric_limits<std::size_t>::max();
   std::vector<std::size_t> component(order_.size(), unassigned);
   std::vector<bool> on_cycle(order_.size());
-  for (auto root = order_.rbegin(); root != order_.rend(); ++root) {
-    if (component[*root] != unassigned) {
+  for (const std::size_t root : std::views::reverse(order_)) {
+    if (component[root] != unassigned) {
       continue;
     }
-    component[*root] = *root;
-    std::vector<std::size_t> pending{*root};
+    component[root] = root;
+    std::vector<std::size_t> pending{root};
     while (!pending.empty()) {
       const std::size_t node = pending.back();
       pending.pop_back();
       for (const Link& link : outgoing_[node]) {
         if (component[link.to] == unassigned) {
-          component[link.to] = *root;
+          component[link.to] = root;
           pending.push_back(link.to);
         }
-        if (component[link.to] == *root) {
+        if (component[link.to] == root) {
           on_cycle[node] = true;
         }
       }

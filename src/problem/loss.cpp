@@ -34,6 +34,7 @@ model::Weights Loss::network_weights(std::span<const double> point) const {
 
 std::vector<double> Loss::unknowns(std::span<const double> point) const {
   std::vector<double> values;
+  values.reserve(system_.equations.unknowns.size());
   std::size_t index = first_.parameters.size();
   for (const Unknown& unknown : system_.equations.unknowns) {
     values.push_back(image_of(unknown, point[index++]).value);

@@ -29,8 +29,8 @@ train::Snapshot snapshot_in(core::Arrays& arrays, const Job& job) {
 
 void write_checkpoint(const std::filesystem::path& path, core::Arrays arrays) {
   io::TensorFile file{.metadata = {{format_key, std::to_string(project::current_format)}}};
-  for (auto& [name, values] : arrays) {
-    file.tensors.push_back({name, {values.size()}, std::move(values)});
+  for (auto& entry : arrays) {
+    file.tensors.push_back({entry.first, {entry.second.size()}, std::move(entry.second)});
   }
   io::write_safetensors(path, file);
 }

@@ -31,8 +31,9 @@ class PropertyTest : public QObject {
     const int dimension = region.geometry->dimension();
     const Vector point = row_of(points.coordinates, row, dimension);
     const auto inside = [&](const Vector& near) { return truly_inside(shape, near); };
-    if (region.time && !(points.coordinates.back()[row] >= region.time->min &&
-                         points.coordinates.back()[row] <= region.time->max)) {
+    const double time = points.coordinates.back()[row];
+    const bool in_span = !region.time || (time >= region.time->min && time <= region.time->max);
+    if (!in_span) {
       return "outside the time span";
     }
     if (!region.boundary) {

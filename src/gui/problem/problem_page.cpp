@@ -221,7 +221,7 @@ void ProblemPage::add_shape(const geometry::Shape& primitive) {
 }
 
 void ProblemPage::remove_selection() {
-  const std::string path = tree_->selection();
+  std::string path = tree_->selection();
   const std::optional<std::size_t> domain = domain_at(problem(), path);
   edit(domain ? tr("Remove a domain") : tr("Remove a shape"), [&](problem::Equations& edited) {
     if (domain) {
@@ -243,7 +243,7 @@ bool ProblemPage::can_move(int step) const {
 
 void ProblemPage::move_selection(int step) {
   edit(tr("Reorder"), [step, path = tree_->selection()](problem::Equations& edited) {
-    const std::string other = neighbour_path(path, step);
+    std::string other = neighbour_path(path, step);
     if (domain_at(edited, path)) {
       std::swap(edited.domains[list_position(path)], edited.domains[list_position(other)]);
     } else {
