@@ -14,7 +14,7 @@ struct Adam final : OptimizerKind {
 
   [[nodiscard]] std::unique_ptr<Stepper> start(const Size& size) const override;
   [[nodiscard]] bool stochastic() const override { return true; }
-  [[nodiscard]] double state_size(std::size_t size) const override { return 3.0 * size; }
+  [[nodiscard]] double state_size(const Size& size) const override { return 3.0 * size.all; }
 };
 
 struct Sgd final : OptimizerKind {
@@ -23,7 +23,7 @@ struct Sgd final : OptimizerKind {
 
   [[nodiscard]] std::unique_ptr<Stepper> start(const Size& size) const override;
   [[nodiscard]] bool stochastic() const override { return true; }
-  [[nodiscard]] double state_size(std::size_t size) const override { return 2.0 * size; }
+  [[nodiscard]] double state_size(const Size& size) const override { return 2.0 * size.all; }
 };
 
 core::Type adam_type();

@@ -10,8 +10,8 @@ struct Lbfgs final : OptimizerKind {
 
   [[nodiscard]] std::unique_ptr<Stepper> start(const Size& size) const override;
   [[nodiscard]] bool stochastic() const override { return false; }
-  [[nodiscard]] double state_size(std::size_t size) const override {
-    return (2.0 * history + 6) * size;
+  [[nodiscard]] double state_size(const Size& size) const override {
+    return (2.0 * history + 6) * size.all;
   }
 };
 

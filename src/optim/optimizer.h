@@ -14,6 +14,14 @@ namespace ansatz::optim {
 struct Size {
   std::size_t all = 0;
   std::size_t weights = 0;
+  std::size_t rows = 0;  // the residuals of all training points
+  // Where the weights form matrices, row by row. A bias is a matrix of one column.
+  struct Block {
+    std::size_t offset = 0;
+    std::size_t rows = 0;
+    std::size_t columns = 0;
+  };
+  std::vector<Block> blocks;
 };
 
 struct StepResult {
@@ -41,16 +49,16 @@ class Stepper {
 struct OptimizerKind : core::Options {
   [[nodiscard]] virtual std::unique_ptr<Stepper> start(const Size& size) const = 0;
 
-  // False for those that search along a line: they take all points at once, and no schedule.
+  // False for those that find their own step lengths: they take all points at once, and no
+  // schedule.
   [[nodiscard]] virtual bool stochastic() const = 0;
 
   // How many numbers its state holds.
-  [[nodiscard]] virtual double state_size(std::size_t size) const = 0;
+  [[nodiscard]] virtual double state_size(const Size& size) const = 0;
 
   static const core::Family& family();
 };
 
-// "adam", "adamw", "sgd", "lbfgs".
 using Optimizer = core::Variant<OptimizerKind>;
 
 }  // namespace ansatz::optim

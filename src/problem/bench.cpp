@@ -1,6 +1,9 @@
 #include "problem/bench.h"
 
 #include <algorithm>
+#include <cmath>
+
+#include "kernels/vector.h"
 
 namespace ansatz::problem {
 
@@ -52,7 +55,41 @@ std::size_t Bench::forward(const Slice& slice, std::size_t first, bool with_slop
     residuals_->values.run(leaves_, std::span(roots_).first(residuals_->conditions.size()), count_,
                            scratch_);
   }
+  if (slice.emphasised && !slice.sample->emphasis.empty()) {
+    emphasise(slice, first, with_slopes);
+  }
   return count_;
+}
+
+void Bench::emphasise(const Slice& slice, std::size_t first, bool with_slopes) {
+  const std::size_t count = residuals_->conditions.size();
+  for (std::size_t root = 0; root < (with_slopes ? roots_.size() : count); ++root) {
+    const std::size_t residual = root < count ? root : residuals_->slopes[root - count].residual;
+    const std::vector<double>& emphasis = slice.sample->emphasis[residual];
+    for (std::size_t i = 0; i < count_; ++i) {
+      roots_[root][i] *= std::sqrt(emphasis[slice.point(first + i)]);
+    }
+  }
+}
+
+const double* Bench::jacobian(std::size_t residual, double factor, std::size_t parameters,
+                              std::size_t unknowns) {
+  jacobian_.resize((parameters + unknowns) * capacity_);
+  const std::span rows(jacobian_);
+  const std::vector<Read>& reads = residuals_->reads;
+  std::ranges::fill(rows.subspan(parameters * capacity_), 0.0);
+  for (std::size_t index = 0; index < residuals_->slopes.size(); ++index) {
+    const auto [own, leaf] = residuals_->slopes[index];
+    if (own == residual) {
+      double* target =
+          leaf < reads.size()
+              ? tile_->seed(reads[leaf].field, reads[leaf].channel)
+              : &rows[(parameters + residuals_->unknowns[leaf - reads.size()]) * capacity_];
+      kernels::add_scaled({target, count_}, factor, slopes(index));
+    }
+  }
+  tile_->jacobian(rows.data(), capacity_);
+  return rows.data();
 }
 
 void Bench::seed(std::size_t residual, double factor, const double* adjoints,

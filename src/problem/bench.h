@@ -14,6 +14,7 @@ struct Slice {
   const Sample* sample = nullptr;
   data::Range range;
   const std::uint32_t* order = nullptr;  // maps positions in the range to points, if not null
+  bool emphasised = true;                // whether Sample::emphasis applies
 
   [[nodiscard]] std::size_t point(std::size_t position) const {
     return order != nullptr ? order[position] : position;
@@ -43,7 +44,13 @@ class Bench {
   // unknowns, summed over the points, to `unknown_gradient`.
   void seed(std::size_t residual, double factor, const double* adjoints, double* unknown_gradient);
 
+  // The residual's derivatives times `factor`, for the parameters and then the unknowns, as
+  // [position in those][point of the tile's capacity]. It needs a forward pass with slopes.
+  const double* jacobian(std::size_t residual, double factor, std::size_t parameters,
+                         std::size_t unknowns);
+
  private:
+  void emphasise(const Slice& slice, std::size_t first, bool with_slopes);
   [[nodiscard]] double* own_leaf(std::size_t leaf) { return &leaf_values_[leaf * capacity_]; }
 
   const Residuals* residuals_;
@@ -55,6 +62,7 @@ class Bench {
   std::vector<const double*> leaves_;
   std::vector<double*> roots_;
   std::vector<double> scratch_;
+  std::vector<double> jacobian_;
 };
 
 }  // namespace ansatz::problem

@@ -4,6 +4,7 @@
 
 #include <functional>
 
+#include "kernels/matrix.h"
 #include "problem/bench.h"
 
 namespace ansatz::problem {
@@ -58,6 +59,22 @@ class Evaluator {
   const Sums& gradient(std::span<const Slice> slices, std::span<const double> weights,
                        std::span<double> gradient);
 
+  // The residuals of the conditions that have a weight, scaled so that their squares add up to
+  // Sums::loss(weights).
+  const Sums& rows(std::span<const Slice> slices, std::span<const double> weights,
+                   std::vector<double>& values);
+
+  // Also their derivatives, with a column for each of `moving`: positions in the parameters
+  // followed by the unknowns' values.
+  const Sums& jacobian(std::span<const Slice> slices, std::span<const double> weights,
+                       std::span<const std::size_t> moving, std::vector<double>& values,
+                       kernels::Matrix& slopes);
+
+  // By condition, the mean over its points of the squared length of the residual's gradient with
+  // respect to `moving`. That is the mean of the neural tangent kernel's diagonal.
+  std::vector<double> sensitivities(std::span<const Slice> slices,
+                                    std::span<const std::size_t> moving);
+
   // values[position in the domain's conditions][position in the slice].
   std::vector<std::vector<double>> values(const Slice& slice);
 
@@ -78,6 +95,9 @@ class Evaluator {
   void sweep(bool with_slopes, const TileTask& tile, const TileTask& finish = {});
   void add_squares(std::size_t chunk, const Bench& bench);
   const Sums& collect_sums();
+  const Sums& fill_rows(std::span<const Slice> slices, std::span<const double> weights,
+                        std::span<const std::size_t> moving, std::vector<double>& values,
+                        kernels::Matrix* slopes);
 
   Compute compute_;
   std::size_t parameter_count_;

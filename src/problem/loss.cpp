@@ -2,7 +2,9 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cmath>
+#include <numeric>
 
 #include "problem/unknowns.h"
 
@@ -11,14 +13,38 @@ namespace ansatz::problem {
 Loss::Loss(const System& system, const model::Network& network, const data::Split& split,
            std::int64_t seed, Compute compute)
     : system_(system),
+      network_(network),
       first_(model::initial_weights(network, core::Random(seed).fork("weights"))),
       evaluator_(system, network, std::move(compute)),
       samples_(system, evaluator_, split, seed),
+      weights_(stated_weights()),
+      moving_(network.parameter_count + system.equations.unknowns.size()),
       batch_(samples_.slices(data::Part::train)),
       unknown_values_(system.equations.unknowns.size()) {
-  for (const Condition& condition : system.equations.conditions) {
-    weights_.push_back(condition.weight.value_or(1));
+  std::iota(moving_.begin(), moving_.end(), 0);
+}
+
+optim::Size size_of(const model::Network& network, std::size_t unknowns, std::size_t rows) {
+  optim::Size size{network.parameter_count + unknowns, network.parameter_count, rows};
+  for (const model::Tensor& tensor : network.tensors) {
+    if (tensor.trainable) {
+      size.blocks.push_back({tensor.offset, tensor.shape[0], tensor.size() / tensor.shape[0]});
+    }
   }
+  return size;
+}
+
+optim::Size Loss::size() const {
+  return size_of(network_, unknown_values_.size(), samples_.residual_count());
+}
+
+std::vector<double> Loss::stated_weights() const {
+  std::vector<double> weights;
+  weights.reserve(system_.equations.conditions.size());
+  for (const Condition& condition : system_.equations.conditions) {
+    weights.push_back(condition.weight.value_or(1));
+  }
+  return weights;
 }
 
 std::vector<double> Loss::first_point() const {
@@ -58,7 +84,42 @@ double Loss::gradient(std::span<const double> point, std::span<double> gradient)
     gradient[index] *= image_of(unknown, point[index]).slope;
     ++index;
   }
+  std::size_t resting = 0;
+  for (const std::size_t position : moving_) {
+    std::fill(&gradient[resting], &gradient[position], 0.0);
+    resting = position + 1;
+  }
+  std::ranges::fill(gradient.subspan(resting), 0.0);
   return latest_.loss(weights_);
+}
+
+void Loss::residuals(std::span<const double> point, std::vector<double>& values) {
+  load(point);
+  latest_ = evaluator_.rows(batch_, weights_, values);
+}
+
+void Loss::jacobian(std::span<const double> point, std::vector<double>& values,
+                    kernels::Matrix& slopes) {
+  load(point);
+  latest_ = evaluator_.jacobian(batch_, weights_, moving_, values, slopes);
+  const std::size_t count = first_.parameters.size();
+  for (std::size_t column = moving_.size(); column-- > 0 && moving_[column] >= count;) {
+    const std::size_t position = moving_[column];
+    const double slope =
+        image_of(system_.equations.unknowns[position - count], point[position]).slope;
+    for (double& entry : slopes.column(column)) {
+      entry *= slope;
+    }
+  }
+}
+
+kernels::Crew Loss::crew() const {
+  const Compute& compute = evaluator_.compute();
+  return {compute.threads, [&compute] {
+            if (compute.interrupt && compute.interrupt()) {
+              throw Interrupted();
+            }
+          }};
 }
 
 core::Text Loss::blame(std::span<const double> point, std::span<const Slice> slices) {
@@ -81,6 +142,14 @@ core::Text Loss::blame(std::span<const double> point, std::span<const Slice> sli
 void Loss::sync(core::Archive archive) {
   archive.sync("buffers", first_.buffers);
   archive.sync("condition_weights", weights_);
+  std::vector<double> moving(moving_.begin(), moving_.end());
+  archive.sync_resizing("moving", moving);
+  const auto size = static_cast<double>(first_.parameters.size() + unknown_values_.size());
+  if (!std::ranges::is_sorted(moving) ||
+      !std::ranges::all_of(moving, [&](double each) { return each >= 0 && each < size; })) {
+    throw core::InputError(core::tr("the checkpoint is of another network"));
+  }
+  moving_.assign(moving.begin(), moving.end());
   samples_.sync(archive.section("points"));
 }
 

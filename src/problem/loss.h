@@ -3,12 +3,14 @@
 // each unknown.
 #pragma once
 
-#include "optim/objective.h"
+#include "optim/optimizer.h"
 #include "problem/samples.h"
 
 namespace ansatz::problem {
 
-class Loss final : public optim::Objective {
+optim::Size size_of(const model::Network& network, std::size_t unknowns, std::size_t rows);
+
+class Loss final : public optim::LeastSquares {
  public:
   // The system and the network must outlive it. Throws InputError.
   Loss(const System& system, const model::Network& network, const data::Split& split,
@@ -19,7 +21,17 @@ class Loss final : public optim::Objective {
   [[nodiscard]] const System& system() const { return system_; }
   [[nodiscard]] Evaluator& evaluator() { return evaluator_; }
   [[nodiscard]] Samples& samples() { return samples_; }
+  [[nodiscard]] const model::Network& network() const { return network_; }
+  [[nodiscard]] optim::Size size() const;
+
+  // By condition. They start as the problem states them, and controllers may change them.
   [[nodiscard]] std::span<const double> weights() const { return weights_; }
+  [[nodiscard]] std::vector<double> stated_weights() const;
+  void set_weights(std::vector<double> weights) { weights_ = std::move(weights); }
+
+  // At first everything moves. The gradient is zero elsewhere.
+  [[nodiscard]] std::span<const std::size_t> moving() const override { return moving_; }
+  void set_moving(std::vector<std::size_t> positions) { moving_ = std::move(positions); }
 
   [[nodiscard]] std::vector<double> first_point() const;
   [[nodiscard]] model::Weights network_weights(std::span<const double> point) const;
@@ -32,8 +44,12 @@ class Loss final : public optim::Objective {
   [[nodiscard]] std::vector<Slice>& batch() { return batch_; }
 
   double gradient(std::span<const double> point, std::span<double> gradient) override;
+  void residuals(std::span<const double> point, std::vector<double>& values) override;
+  void jacobian(std::span<const double> point, std::vector<double>& values,
+                kernels::Matrix& slopes) override;
+  [[nodiscard]] kernels::Crew crew() const override;
 
-  // Of the latest gradient().
+  // Of the latest of the three above.
   [[nodiscard]] const Sums& latest() const { return latest_; }
 
   // Names the condition and the place at which the loss fails on `slices`.
@@ -43,10 +59,12 @@ class Loss final : public optim::Objective {
 
  private:
   const System& system_;
+  const model::Network& network_;
   model::Weights first_;
   Evaluator evaluator_;
   Samples samples_;
   std::vector<double> weights_;
+  std::vector<std::size_t> moving_;
   std::vector<Slice> batch_;
   std::vector<double> unknown_values_;
   Sums latest_;

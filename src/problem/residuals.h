@@ -43,6 +43,8 @@ Residuals compile_residuals(const System& system, std::size_t domain);
 struct Sample {
   PointSet set;
   std::vector<std::vector<double>> fixed;  // [part][point]
+  // [residual][point]: a factor on each squared residual. Empty if all are 1.
+  std::vector<std::vector<double>> emphasis;
   [[nodiscard]] std::size_t size() const { return set.points.size(); }
 };
 

@@ -7,9 +7,15 @@
 namespace ansatz::problem {
 namespace {
 
-constexpr std::size_t candidates_per_point = 8;
-
 using Arrays = std::vector<std::vector<double>>;
+
+std::vector<std::uint32_t> all_rows(std::size_t count) {
+  std::vector<std::uint32_t> rows(count);
+  std::iota(rows.begin(), rows.end(), 0);
+  return rows;
+}
+
+}  // namespace
 
 void append_rows(const PointSet& from, std::span<const std::uint32_t> rows, PointSet& to) {
   const auto append = [&](const Arrays& sources, Arrays& targets) {
@@ -25,18 +31,13 @@ void append_rows(const PointSet& from, std::span<const std::uint32_t> rows, Poin
   append(from.columns, to.columns);
 }
 
-std::vector<std::uint32_t> all_rows(std::size_t count) {
-  std::vector<std::uint32_t> rows(count);
-  std::iota(rows.begin(), rows.end(), 0);
-  return rows;
+void append_rows(const PointSet& from, PointSet& to) {
+  append_rows(from, all_rows(from.points.size()), to);
 }
 
-// These give the same points whatever the seed.
 bool is_lattice(const geometry::Sampler& sampler) {
   return sampler.type().name == "grid" || sampler.type().name == "chebyshev";
 }
-
-}  // namespace
 
 core::Random domain_random(std::int64_t seed, const Domain& domain) {
   return core::Random(seed).fork("points").fork(domain.name);
@@ -91,7 +92,30 @@ data::ByPart<std::size_t> Samples::rows() const {
   return rows;
 }
 
-PointSet Samples::draw(std::size_t domain, std::size_t count, const core::Random& random) const {
+std::size_t Samples::residual_count() const {
+  std::size_t count = 0;
+  for (const Slice& slice : slices(data::Part::train)) {
+    count += slice.range.size() * evaluator_.residuals(slice.domain).conditions.size();
+  }
+  return count;
+}
+
+std::vector<std::size_t> Samples::movable_domains() const {
+  std::vector<std::size_t> domains;
+  for (std::size_t domain = 0; domain < parts_.size(); ++domain) {
+    if (movable(domain)) {
+      domains.push_back(domain);
+    }
+  }
+  return domains;
+}
+
+core::Random Samples::next_random(std::size_t domain) const {
+  return domain_random(seed_, system_.equations.domains[domain]).fork("resample").fork(rounds_);
+}
+
+PointSet Samples::draw(std::size_t domain, std::size_t count, double horizon,
+                       const core::Random& random) const {
   if (count == 0) {
     return {};
   }
@@ -99,75 +123,50 @@ PointSet Samples::draw(std::size_t domain, std::size_t count, const core::Random
   const geometry::Sampler& own = *system_.equations.domains[domain].sampling;
   geometry::Sampler sampler = is_lattice(own) ? geometry::Sampler("sobol") : own;
   sampler->points = std::min<std::int64_t>(static_cast<std::int64_t>(count), geometry::max_points);
-  return {.points = geometry::sample(system_.domains[domain].region, sampler, random)};
+  geometry::Region region = system_.domains[domain].region;
+  if (const auto time = system_.equations.time_input(); time && !region.fixed[*time]) {
+    region.time->max = std::lerp(region.time->min, region.time->max, horizon);
+  }
+  return {.points = geometry::sample(region, sampler, random)};
 }
 
-PointSet Samples::draw_focused(std::size_t domain, std::size_t count,
-                               std::span<const double> weights, const core::Random& random) {
-  const Residuals& residuals = evaluator_.residuals(domain);
-  const Sample candidates =
-      make_sample(residuals, draw(domain, count * candidates_per_point, random));
-  const Arrays values = evaluator_.values({domain, &candidates, {0, candidates.size()}});
-  // The candidates whose exponential clocks ring first are a sample without replacement, with
-  // chances in proportion to the clocks' rates (Efraimidis and Spirakis).
-  const core::Random clocks = random.fork("clocks");
-  std::vector<double> times(candidates.size());
-  for (std::size_t point = 0; point < times.size(); ++point) {
-    double square = 0;
-    for (std::size_t residual = 0; residual < values.size(); ++residual) {
-      const double value = values[residual][point];
-      square += weights[residuals.conditions[residual]] * value * value;
-    }
-    times[point] = square > 0 ? -std::log1p(-clocks.uniform(point)) / std::sqrt(square) : HUGE_VAL;
+void Samples::renew(Renewal renewal) {
+  for (auto& [domain, set] : renewal.sets) {
+    training(domain) = make_sample(evaluator_.residuals(domain), std::move(set));
   }
-  std::vector<std::uint32_t> rows = all_rows(times.size());
-  std::ranges::stable_sort(rows, {}, [&](std::uint32_t row) { return times[row]; });
-  PointSet chosen;
-  append_rows(candidates.set, std::span(rows).first(count), chosen);
-  return chosen;
-}
-
-void Samples::resample(double focus, std::span<const double> weights) {
-  std::vector<std::pair<std::size_t, Sample>> drawn;
-  for (std::size_t domain = 0; domain < parts_.size(); ++domain) {
-    const Domain& stated = system_.equations.domains[domain];
-    if (!movable(domain) || (focus == 0 && is_lattice(*stated.sampling))) {
-      continue;
-    }
-    const core::Random random = domain_random(seed_, stated).fork("resample").fork(rounds_);
-    const std::size_t count = parts_[domain][data::Part::train].size();
-    const auto focused = static_cast<std::size_t>(std::llround(focus * static_cast<double>(count)));
-    PointSet set = draw(domain, count - focused, random);
-    if (focused > 0) {
-      append_rows(draw_focused(domain, focused, weights, random.fork("focus")), all_rows(focused),
-                  set);
-    }
-    drawn.emplace_back(domain, make_sample(evaluator_.residuals(domain), std::move(set)));
-  }
-  for (auto& [domain, sample] : drawn) {
-    parts_[domain][data::Part::train] = std::move(sample);
-  }
+  horizon_ = renewal.horizon;
   ++rounds_;
 }
 
 // The first points follow from the seed, so only later ones are stored.
 void Samples::sync(core::Archive archive) {
   archive.sync("rounds", rounds_);
-  for (std::size_t domain = 0; rounds_ > 0 && domain < parts_.size(); ++domain) {
-    if (!movable(domain)) {
-      continue;
-    }
-    Sample& sample = parts_[domain][data::Part::train];
+  archive.sync("horizon", horizon_);
+  for (std::size_t domain = 0; domain < parts_.size(); ++domain) {
+    Sample& sample = training(domain);
     core::Archive section = archive.section(std::to_string(domain));
-    geometry::Points& points = sample.set.points;
-    for (std::size_t input = 0; input < points.coordinates.size(); ++input) {
-      section.sync(core::child("coordinates", input), points.coordinates[input]);
+    if (rounds_ > 0 && movable(domain)) {
+      geometry::Points& points = sample.set.points;
+      std::size_t count = sample.size();
+      section.sync("count", count);
+      count = std::min<std::size_t>(count, geometry::max_points);
+      for (const auto& [name, arrays] :
+           {std::pair("coordinates", &points.coordinates), std::pair("normals", &points.normals)}) {
+        for (std::size_t index = 0; index < arrays->size(); ++index) {
+          (*arrays)[index].resize(count);
+          section.sync(core::child(name, index), (*arrays)[index]);
+        }
+      }
+      if (archive.restoring()) {
+        sample = make_sample(evaluator_.residuals(domain), std::move(sample.set));
+      }
     }
-    for (std::size_t axis = 0; axis < points.normals.size(); ++axis) {
-      section.sync(core::child("normals", axis), points.normals[axis]);
-    }
-    if (archive.restoring()) {
-      sample = make_sample(evaluator_.residuals(domain), std::move(sample.set));
+    bool emphasised = !sample.emphasis.empty();
+    section.sync("emphasised", emphasised);
+    sample.emphasis.resize(emphasised ? evaluator_.residuals(domain).conditions.size() : 0);
+    for (std::size_t residual = 0; residual < sample.emphasis.size(); ++residual) {
+      sample.emphasis[residual].resize(sample.size(), 1);
+      section.sync(core::child("emphasis", residual), sample.emphasis[residual]);
     }
   }
 }

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "core/descriptor.h"
-#include "problem/samples.h"
+#include "problem/loss.h"
 #include "run/recipe.h"
 
 namespace ansatz::run {
@@ -24,15 +24,17 @@ core::Diagnostics limit_faults(const core::Value& project) {
 
 void check_optimizer_memory(const Job& job, core::Diagnostics& diagnostics) {
   constexpr double most_gigabytes = 8;
+  const optim::Size size = problem::size_of(job.network, job.project.problem.unknowns.size(),
+                                            planned_rows(job.project, job.system));
   const std::vector<train::Stage>& stages = *job.project.training.stages;
   for (std::size_t index = 0; index < stages.size(); ++index) {
-    const double numbers = stages[index].optimizer->state_size(job.network.parameter_count);
+    const double numbers = stages[index].optimizer->state_size(size);
     if (const double gigabytes = numbers * sizeof(double) / 1e9; gigabytes > most_gigabytes) {
       diagnostics.push_back(
           {{core::child("training.stages", index) + ".optimizer"},
-           core::tr("with %1 parameters it needs %2 GB, and the limit is %3 GB; choose a smaller "
-                    "network or another optimiser")
-               .with(job.network.parameter_count, std::ceil(gigabytes), most_gigabytes)});
+           core::tr("with %1 parameters and %2 residuals it needs %3 GB, and the limit is %4 GB; "
+                    "choose a smaller network, fewer points or another optimiser")
+               .with(size.all, size.rows, std::ceil(gigabytes), most_gigabytes)});
     }
   }
 }

@@ -3,6 +3,9 @@
 #include <limits>
 
 #include "core/descriptor.h"
+#include "train/adapt.h"
+#include "train/resampling.h"
+#include "train/weighting.h"
 
 namespace ansatz::train {
 namespace {
@@ -43,25 +46,7 @@ std::unique_ptr<ControllerState> EarlyStopping::start() const {
   return std::make_unique<Patience>(*this);
 }
 
-class Resampler final : public ControllerState {
- public:
-  explicit Resampler(Resample options) : options_(std::move(options)) {}
-
-  void after_epoch(std::int64_t epochs, Levers& levers) override {
-    if (epochs % options_.every == 0) {
-      levers.resample(options_.focus);
-    }
-  }
-
- private:
-  Resample options_;
-};
-
 }  // namespace
-
-std::unique_ptr<ControllerState> Resample::start() const {
-  return std::make_unique<Resampler>(*this);
-}
 
 const core::Family& ControllerKind::family() {
   static const core::Family all{
@@ -74,17 +59,12 @@ const core::Family& ControllerKind::family() {
           .limits({.min = 0, .max = 1, .below_max = true})
           .type("early_stopping", core::tr("Early stopping"),
                 core::tr("Ends the run when the validation loss no longer falls.")),
-      core::Describe<Resample>()
-          .add("every", &Resample::every, core::tr("Every"),
-               core::tr("The epochs between two draws."))
-          .at_least(1)
-          .add("focus", &Resample::focus, core::tr("Focus"),
-               core::tr("The share of the new points that is drawn in proportion to the residual. "
-                        "Raise it for shocks and thin layers; 0 draws as the sampler does."))
-          .range(0, 1)
-          .type("resample", core::tr("Resampling"),
-                core::tr("Draws new training points, so that the network cannot fit between "
-                         "them. Held-out points stay.")),
+      resample_type(),
+      refine_type(),
+      retain_type(),
+      marching_type(),
+      ntk_weights_type(),
+      adapt_type(),
   };
   return all;
 }

@@ -3,9 +3,14 @@
 
 #include <cstdint>
 #include <memory>
+#include <span>
 
 #include "core/archive.h"
 #include "core/variant.h"
+
+namespace ansatz::problem {
+class Loss;
+}
 
 namespace ansatz::train {
 
@@ -13,15 +18,21 @@ namespace ansatz::train {
 class Levers {
  public:
   virtual ~Levers() = default;
-  // Draws new training points in every generated domain, a share `focus` of them in proportion to
-  // the residual.
-  virtual void resample(double focus) = 0;
+  // With the current point loaded.
+  virtual problem::Loss& loss() = 0;
+  virtual std::span<double> point() = 0;
+  // To be called after any change to the loss's points or weights, or to the point.
+  virtual void changed() = 0;
+  virtual void log(const core::Text& line) = 0;
   virtual void finish(const core::Text& reason) = 0;
 };
 
+// An evaluation of the loss may be interrupted, and the call is then repeated when the run resumes.
+// So a call changes nothing before its last evaluation.
 class ControllerState {
  public:
   virtual ~ControllerState() = default;
+  virtual void before_first_step(Levers& /*levers*/) {}
   // `epochs` counts the finished epochs of the whole run.
   virtual void after_epoch(std::int64_t /*epochs*/, Levers& /*levers*/) {}
   virtual void after_validation(double /*loss*/, Levers& /*levers*/) {}
@@ -34,13 +45,6 @@ struct ControllerKind : core::Options {
   static const core::Family& family();
 };
 
-struct Resample final : ControllerKind {
-  std::int64_t every = 1000;
-  double focus = 0;
-  [[nodiscard]] std::unique_ptr<ControllerState> start() const override;
-};
-
-// "early_stopping", "resample".
 using Controller = core::Variant<ControllerKind>;
 
 }  // namespace ansatz::train

@@ -21,6 +21,12 @@ Dealer::Dealer(problem::Loss& loss, const Settings& settings)
       batches_(sizes_of(whole_), settings.batch_size),
       orders_(whole_.size()) {}
 
+void Dealer::take_points() {
+  whole_ = loss_.samples().slices(data::Part::train);
+  batches_ = data::Batches(sizes_of(whole_), settings_.batch_size);
+  shuffled_epoch_ = -1;
+}
+
 std::size_t Dealer::batch_count(const Stage& stage) const {
   return stage.optimizer->stochastic() ? batches_.count() : 1;
 }

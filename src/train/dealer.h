@@ -11,6 +11,9 @@ class Dealer {
   // Both must outlive it.
   Dealer(problem::Loss& loss, const Settings& settings);
 
+  // After the training points have changed, between two epochs.
+  void take_points();
+
   // In one epoch of that stage.
   [[nodiscard]] std::size_t batch_count(const Stage& stage) const;
 

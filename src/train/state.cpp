@@ -1,20 +1,34 @@
 #include "train/state.h"
 
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
 namespace ansatz::train {
 
-void Best::offer(double new_loss, std::int64_t new_step, const std::vector<double>& new_point) {
-  if (new_loss < loss) {
-    *this = {new_loss, new_step, new_point};
+void Best::offer(Best candidate) {
+  if (candidate.loss < loss) {
+    *this = std::move(candidate);
+    // A condition with no validation point adds nothing.
+    std::ranges::replace_if(
+        conditions, [](double mean) { return std::isnan(mean); }, 0.0);
   }
 }
 
-State::State(std::vector<double> first_point, std::size_t weight_count, std::size_t conditions,
-             const Settings& settings)
-    : point(std::move(first_point)),
+void Best::reweigh(std::span<const double> weights) {
+  if (point.empty()) {
+    return;
+  }
+  loss = std::inner_product(conditions.begin(), conditions.end(), weights.begin(), 0.0);
+}
+
+State::State(const problem::Loss& loss, const Settings& settings)
+    : point(loss.first_point()),
       good_point(point),
-      unlogged(conditions),
+      controllers_due(settings.controllers->size()),
+      unlogged(loss.weights().size()),
       settings_(settings),
-      size_{point.size(), weight_count} {
+      size_(loss.size()) {
   for (const Controller& controller : *settings.controllers) {
     controllers.push_back(controller->start());
   }
@@ -56,6 +70,7 @@ void State::sync(core::Archive archive) {
   archive.sync("best.loss", best.loss);
   archive.sync("best.step", best.step);
   archive.sync_resizing("best.point", best.point);
+  archive.sync_resizing("best.conditions", best.conditions);
 }
 
 }  // namespace ansatz::train

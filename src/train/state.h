@@ -1,7 +1,7 @@
 // All that a run must remember, beside its Loss, to go on as if it had never stopped.
 #pragma once
 
-#include "problem/evaluator.h"
+#include "problem/loss.h"
 #include "train/settings.h"
 
 namespace ansatz::train {
@@ -18,10 +18,13 @@ struct StageState {
 struct Best {
   double loss = std::numeric_limits<double>::infinity();
   std::int64_t step = 0;
-  std::vector<double> point;  // empty before the first finite loss
+  std::vector<double> point;       // empty before the first finite loss
+  std::vector<double> conditions;  // the mean squared residuals that the loss sums
 
   // A NaN is never the best, and never in the way of a later number.
-  void offer(double new_loss, std::int64_t new_step, const std::vector<double>& new_point);
+  void offer(Best candidate);
+  // Keeps the loss comparable with later ones when the weights change.
+  void reweigh(std::span<const double> weights);
 };
 
 struct State {
@@ -35,15 +38,14 @@ struct State {
 
   // What follows a step can be interrupted too, so it is remembered until it is done.
   bool validation_due = false;
-  std::size_t controllers_due = 0;  // the last so many have not yet seen the epoch's end
+  std::size_t controllers_due = 0;  // the last so many have yet to see the start or an epoch's end
 
   problem::Sums unlogged;  // over the steps since the last record
   std::vector<std::unique_ptr<ControllerState>> controllers;
   Best best;
 
-  // `weight_count` is that of the network alone. The settings' stages and controllers are given.
-  State(std::vector<double> first_point, std::size_t weight_count, std::size_t conditions,
-        const Settings& settings);
+  // The settings' stages and controllers are given.
+  State(const problem::Loss& loss, const Settings& settings);
 
   void enter_stage(int index);
   void sync(core::Archive archive);

@@ -29,15 +29,14 @@ Trainer::Trainer(problem::Loss& loss, const Settings& settings, Timer& timer, Ob
       observer_(observer),
       keeper_(keeper),
       dealer_(loss, settings),
-      state_(loss.first_point(),
-             loss.first_point().size() - loss.system().equations.unknowns.size(),
-             loss.weights().size(), settings),
+      state_(loss, settings),
       validation_(loss.samples().slices(data::Part::validation)),
       latest_loss_(std::nan("")) {}
 
 void Trainer::sync(core::Archive archive) {
   loss_.sync(archive);
   state_.sync(archive);
+  dealer_.take_points();
 }
 
 Outcome Trainer::run() {
@@ -203,15 +202,19 @@ void Trainer::attend() {
     const Record record =
         record_of(evaluate(loss_, validation_, pass, settings_.batch_size, observer_), true);
     observer_.on_record(record);
-    state_.best.offer(record.loss, state_.steps, state_.point);
+    state_.best.offer({record.loss, state_.steps, state_.point, record.conditions});
     for (const auto& controller : state_.controllers) {
       controller->after_validation(record.loss, *this);
     }
     state_.validation_due = false;
   }
   for (; state_.controllers_due > 0; --state_.controllers_due) {
-    state_.controllers[state_.controllers.size() - state_.controllers_due]->after_epoch(
-        state_.epochs, *this);
+    ControllerState& due = *state_.controllers[state_.controllers.size() - state_.controllers_due];
+    if (state_.steps == 0) {
+      due.before_first_step(*this);
+    } else {
+      due.after_epoch(state_.epochs, *this);
+    }
   }
 }
 
@@ -226,9 +229,14 @@ void Trainer::fail(std::span<const problem::Slice> slices) {
                         .with(blame, state_.steps)};
 }
 
-void Trainer::resample(double focus) {
+problem::Loss& Trainer::loss() {
   loss_.load(state_.point);
-  loss_.samples().resample(focus, loss_.weights());
+  return loss_;
+}
+
+void Trainer::changed() {
+  dealer_.take_points();
+  state_.best.reweigh(loss_.weights());
   state_.stage.stepper->objective_changed();
 }
 

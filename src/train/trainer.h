@@ -43,7 +43,10 @@ class Trainer final : private Levers {
   [[nodiscard]] Snapshot snapshot_of(std::span<const double> point) const;
 
  private:
-  void resample(double focus) override;
+  problem::Loss& loss() override;
+  std::span<double> point() override { return state_.point; }
+  void changed() override;
+  void log(const core::Text& line) override { keeper_.log(line); }
   void finish(const core::Text& reason) override;
 
   [[nodiscard]] const Stage& stage() const { return (*settings_.stages)[state_.stage.index]; }

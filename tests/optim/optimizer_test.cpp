@@ -3,27 +3,14 @@
 #include "core/descriptor.h"
 #include "core/random.h"
 #include "optim/line_search.h"
+#include "optim/objectives.h"
 #include "optim/schedule.h"
 #include "support/suite.h"
 
 namespace ansatz::optim {
 namespace {
 
-// scale * (100 (y - x²)² + (1 - x)²), whose minimum is at (1, 1).
-class Rosenbrock final : public Objective {
- public:
-  explicit Rosenbrock(double scale = 1) : scale_(scale) {}
-
-  double gradient(std::span<const double> point, std::span<double> gradient) override {
-    const double valley = point[1] - point[0] * point[0];
-    gradient[0] = scale_ * (-400 * point[0] * valley - 2 * (1 - point[0]));
-    gradient[1] = scale_ * 200 * valley;
-    return scale_ * (100 * valley * valley + (1 - point[0]) * (1 - point[0]));
-  }
-
- private:
-  double scale_;
-};
+using testing::Rosenbrock;
 
 // The sum of (w - 3)².
 class Bowl final : public Objective {
@@ -76,10 +63,20 @@ class OptimizerTest : public QObject {
     QCOMPARE(point[1], 3.0);
   }
 
-  void lbfgs_solves_rosenbrock_at_any_scale_and_says_why_it_ends() {
+  void second_order_methods_solve_rosenbrock_at_any_scale_and_say_why_they_end_data() {
+    QTest::addColumn<QString>("name");
+    for (const core::Type& type : OptimizerKind::family()) {
+      if (!Optimizer(type.name)->stochastic()) {
+        QTest::newRow(type.name.c_str()) << QString::fromStdString(type.name);
+      }
+    }
+  }
+
+  void second_order_methods_solve_rosenbrock_at_any_scale_and_say_why_they_end() {
+    QFETCH(QString, name);
     for (const double scale : {1.0, 1e-10, 1e10}) {
       Rosenbrock objective(scale);
-      const auto stepper = Optimizer("lbfgs")->start({2, 2});
+      const auto stepper = Optimizer(name.toStdString())->start({2, 2});
       std::vector<double> point{-1.2, 1};
       StepResult result;
       for (int step = 0; step < 200 && result.ended.empty(); ++step) {
@@ -112,9 +109,9 @@ class OptimizerTest : public QObject {
 
   void a_nan_leaves_the_point_alone() {
     Rosenbrock objective(std::nan(""));
-    for (const char* name : {"sgd", "adam", "adamw", "lbfgs"}) {
+    for (const core::Type& type : OptimizerKind::family()) {
       std::vector<double> point{-1.2, 1};
-      QVERIFY(!Optimizer(name)->start({2, 2})->step(objective, point, 1).finite);
+      QVERIFY(!Optimizer(type.name)->start({2, 2})->step(objective, point, 1).finite);
       QCOMPARE(point, (std::vector<double>{-1.2, 1}));
     }
   }

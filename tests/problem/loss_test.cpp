@@ -2,6 +2,7 @@
 
 #include "io/scratch_folder.h"
 #include "problem/posed.h"
+#include "problem/refinement.h"
 #include "problem/unknowns.h"
 #include "support/suite.h"
 
@@ -31,6 +32,11 @@ struct Rig {
 
   std::vector<double> coordinates(data::Part part) {
     return loss.samples().slices(part).front().sample->set.points.coordinates[0];
+  }
+
+  void resample(double focus) {
+    const std::size_t count = loss.samples().training(0).size();
+    loss.samples().renew({{{0, focused_points(loss, 0, count, focus, 1)}}});
   }
 
   System system;
@@ -151,6 +157,35 @@ class LossTest : public QObject {
     QCOMPARE(rig.loss.samples().rows(), (data::ByPart<std::size_t>{{7, 0, 0, 0}}));
   }
 
+  void the_jacobian_matches_finite_differences_and_the_rows_add_up_to_the_loss() {
+    Equations equations = coupled(all_kinds);
+    equations.conditions[1].weight = 0;
+    equations.conditions[2].weight = 3;
+    Rig rig(equations, small_network(2), 2);
+    std::vector<double> point = rig.loss.first_point();
+    rig.loss.set_moving({0, 5, 17, 30, point.size() - 4, point.size() - 2, point.size() - 1});
+    std::vector<double> values;
+    kernels::Matrix slopes;
+    rig.loss.jacobian(point, values, slopes);
+    std::vector<double> gradient(point.size());
+    const double loss = rig.loss.gradient(point, gradient);
+    VERIFY_NEAR(std::inner_product(values.begin(), values.end(), values.begin(), 0.0), loss,
+                1e-12 * loss);
+    QCOMPARE(gradient[1], 0.0);
+    QCOMPARE(slopes.columns(), 7U);
+    for (std::size_t column = 0; column < slopes.columns(); ++column) {
+      std::array<std::vector<double>, 2> sides;
+      for (const int side : {0, 1}) {
+        std::vector<double> moved = point;
+        moved[rig.loss.moving()[column]] += side == 0 ? -1e-6 : 1e-6;
+        rig.loss.residuals(moved, sides.at(side));
+      }
+      for (std::size_t row = 0; row < values.size(); ++row) {
+        VERIFY_NEAR(slopes.column(column)[row], (sides[1][row] - sides[0][row]) / 2e-6, 1e-7);
+      }
+    }
+  }
+
   void resampling_is_new_repeatable_and_spares_held_out_points() {
     const auto history = [] {
       Rig rig(coupled(all_kinds), small_network(2));
@@ -158,7 +193,7 @@ class LossTest : public QObject {
       for (int round = 0; round < 3; ++round) {
         sets.push_back(rig.coordinates(data::Part::train));
         sets.push_back(rig.coordinates(data::Part::test));
-        rig.loss.samples().resample(0, rig.loss.weights());
+        rig.resample(0);
       }
       return sets;
     };
@@ -175,7 +210,7 @@ class LossTest : public QObject {
                            {"in: u = 0"}),
             linear_network());
     rig.loss.load(std::vector{1.0, 0.0});
-    rig.loss.samples().resample(1, rig.loss.weights());
+    rig.resample(1);
     // The density 2x has the mean 2/3.
     const std::vector<double> x = rig.coordinates(data::Part::train);
     VERIFY_NEAR(std::reduce(x.begin(), x.end()) / static_cast<double>(x.size()), 2.0 / 3, 0.025);

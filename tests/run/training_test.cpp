@@ -142,7 +142,7 @@ class TrainingTest : public QObject {
   void a_nan_does_not_block_the_best() {
     train::Best best;
     for (const double loss : {std::nan(""), 0.5, 0.3, std::nan(""), 0.4}) {
-      best.offer(loss, 0, {loss});
+      best.offer({loss, 0, {loss}});
     }
     QCOMPARE(best.point, std::vector{0.3});
   }

@@ -1,0 +1,94 @@
+#include "kernels/panels.h"
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "kernels/panels.cpp"
+#include <hwy/cache_control.h>
+#include <hwy/foreach_target.h>
+#include <hwy/highway.h>
+
+#include "kernels/unroll-inl.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace ansatz::kernels::HWY_NAMESPACE {
+
+constexpr std::size_t panel_lanes = lanes<double>;
+constexpr std::size_t block_panels = 3;
+
+void multiply_panels(const double* left, const double* right, std::size_t rows, std::size_t depth,
+                     double factor, double* target, std::size_t stride) {
+  const Tag<double> tag;
+  const std::size_t panel = depth * panel_lanes;
+  for (std::size_t row = 0; row < rows; row += block_panels * panel_lanes) {
+    Vector<double> sums[panel_lanes][block_panels];
+    ANSATZ_UNROLLED(c, panel_lanes) {
+      ANSATZ_UNROLLED(v, block_panels) {
+        sums[c][v] = hn::Zero(tag);
+        hwy::Prefetch(target + c * stride + row + v * panel_lanes);
+      }
+    }
+    for (std::size_t at = 0; at < panel; at += panel_lanes) {
+      Vector<double> column[block_panels];
+      ANSATZ_UNROLLED(v, block_panels) {
+        column[v] = load_once(left + v * panel + at);
+      }
+      ANSATZ_UNROLLED(c, panel_lanes) {
+        const auto entry = hn::Set(tag, right[at + c]);
+        ANSATZ_UNROLLED(v, block_panels) {
+          sums[c][v] = hn::MulAdd(entry, column[v], sums[c][v]);
+        }
+      }
+    }
+    const auto scale = hn::Set(tag, factor);
+    ANSATZ_UNROLLED(c, panel_lanes) {
+      ANSATZ_UNROLLED(v, block_panels) {
+        double* place = target + c * stride + row + v * panel_lanes;
+        hn::Store(hn::MulAdd(scale, sums[c][v], hn::Load(tag, place)), tag, place);
+      }
+    }
+    left += block_panels * panel;
+  }
+}
+
+void divide_by_triangle(const double* triangle, std::size_t width, double* block,
+                        std::size_t stride) {
+  constexpr std::size_t vectors = panel_padding / panel_lanes;
+  const Tag<double> tag;
+  for (std::size_t column = 0; column < width; ++column) {
+    Vector<double> rest[vectors];
+    ANSATZ_UNROLLED(v, vectors) {
+      rest[v] = hn::Load(tag, block + column * stride + v * panel_lanes);
+    }
+    for (std::size_t k = 0; k < column; ++k) {
+      const auto entry = hn::Set(tag, triangle[k * stride + column]);
+      ANSATZ_UNROLLED(v, vectors) {
+        rest[v] =
+            hn::NegMulAdd(entry, hn::Load(tag, block + k * stride + v * panel_lanes), rest[v]);
+      }
+    }
+    const auto inverse = hn::Set(tag, 1 / triangle[column * stride + column]);
+    ANSATZ_UNROLLED(v, vectors) {
+      hn::Store(rest[v] * inverse, tag, block + column * stride + v * panel_lanes);
+    }
+  }
+}
+
+void list_panels(PanelKernels* kernels) {
+  *kernels = {panel_lanes, multiply_panels, divide_by_triangle};
+}
+
+}  // namespace ansatz::kernels::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace ansatz::kernels {
+
+HWY_EXPORT(list_panels);
+
+PanelKernels panel_kernels() {
+  PanelKernels kernels;
+  HWY_DYNAMIC_DISPATCH(list_panels)(&kernels);
+  return kernels;
+}
+
+}  // namespace ansatz::kernels
+#endif

@@ -1,0 +1,82 @@
+// The evaluator's passes that keep the points apart: residuals as rows, and their Jacobian.
+#include <algorithm>
+#include <cmath>
+
+#include "kernels/vector.h"
+#include "problem/evaluator.h"
+
+namespace ansatz::problem {
+
+const Sums& Evaluator::rows(std::span<const Slice> slices, std::span<const double> weights,
+                            std::vector<double>& values) {
+  return fill_rows(slices, weights, {}, values, nullptr);
+}
+
+const Sums& Evaluator::jacobian(std::span<const Slice> slices, std::span<const double> weights,
+                                std::span<const std::size_t> moving, std::vector<double>& values,
+                                kernels::Matrix& slopes) {
+  return fill_rows(slices, weights, moving, values, &slopes);
+}
+
+// A chunk's rows are consecutive, residual by residual.
+const Sums& Evaluator::fill_rows(std::span<const Slice> slices, std::span<const double> weights,
+                                 std::span<const std::size_t> moving, std::vector<double>& values,
+                                 kernels::Matrix* slopes) {
+  cut(slices);
+  std::vector<std::size_t> first_rows{0};
+  for (const Slice& chunk : chunks_) {
+    const auto weighted = std::ranges::count_if(
+        residuals_[chunk.domain].conditions, [&](std::size_t each) { return weights[each] != 0; });
+    first_rows.push_back(first_rows.back() + weighted * chunk.range.size());
+  }
+  values.assign(first_rows.back(), 0);
+  if (slopes != nullptr) {
+    slopes->resize(values.size(), moving.size());
+  }
+  sweep(slopes != nullptr, [&](std::size_t chunk, Bench& bench, std::size_t first) {
+    const Slice& slice = chunks_[chunk];
+    const std::vector<std::size_t>& conditions = residuals_[slice.domain].conditions;
+    add_squares(chunk, bench);
+    std::size_t row = first_rows[chunk] + first - slice.range.begin;
+    for (std::size_t residual = 0; residual < conditions.size(); ++residual) {
+      const double weight = weights[conditions[residual]];
+      if (weight == 0) {
+        continue;
+      }
+      const double factor = std::sqrt(weight / static_cast<double>(domain_sizes_[slice.domain]));
+      const std::size_t count = bench.values(residual).size();
+      kernels::add_scaled({&values[row], count}, factor, bench.values(residual));
+      if (slopes != nullptr) {
+        const double* tile =
+            bench.jacobian(residual, factor, parameter_count_, size_ - parameter_count_);
+        const std::size_t capacity = bench.tile().capacity();
+        for (std::size_t column = 0; column < moving.size(); ++column) {
+          std::copy_n(tile + moving[column] * capacity, count, &slopes->column(column)[row]);
+        }
+      }
+      row += slice.range.size();
+    }
+  });
+  return collect_sums();
+}
+
+std::vector<double> Evaluator::sensitivities(std::span<const Slice> slices,
+                                             std::span<const std::size_t> moving) {
+  cut(slices);
+  sweep(true, [&](std::size_t chunk, Bench& bench, std::size_t) {
+    const std::size_t capacity = bench.tile().capacity();
+    const std::size_t count = residuals_[chunks_[chunk].domain].conditions.size();
+    for (std::size_t residual = 0; residual < count; ++residual) {
+      const double* tile = bench.jacobian(residual, 1, parameter_count_, size_ - parameter_count_);
+      double sum = 0;
+      for (const std::size_t position : moving) {
+        const std::span slopes(tile + position * capacity, bench.values(residual).size());
+        sum += kernels::dot(slopes, slopes);
+      }
+      chunk_squares_[chunk * widest_ + residual] += sum;
+    }
+  });
+  return collect_sums().means();
+}
+
+}  // namespace ansatz::problem
