@@ -104,6 +104,11 @@ Term binary_rule(Operator op, Term f, Term a, Term b, Term da, Term db) {
       return power_rule(f, a, b, da, db);
     case Operator::atan2:
       return (b * da - a * db) / (a * a + b * b);
+    case Operator::less:
+    case Operator::less_equal:
+      return a.number(0);
+    case Operator::gate:
+      return {a.pool, a.pool->gate(a.id, db.id)};
     case Operator::min:
       return (b - a).then(Operator::step) * da + (a - b).then(Operator::step) * db;
     case Operator::max:

@@ -90,8 +90,8 @@ core::Text stray_character(char32_t character, std::string_view text) {
     return core::tr("\"%1\" cannot be used; write derivatives as u_x, lap(u) or d(u, x)")
         .with(text);
   }
-  if (is_one_of(character, U"<>≤≥")) {
-    return core::tr("\"%1\" cannot be used; step(a - b) is 1 where a exceeds b, and 0 below")
+  if (is_one_of(character, U"&|")) {
+    return core::tr("\"%1\" cannot be used; write the words and, or, and abs() for a magnitude")
         .with(text);
   }
   return core::tr("\"%1\" cannot be used; the operators are + - * / and ^").with(text);
@@ -176,12 +176,16 @@ class Lexer {
 
   void read_sign() {
     using enum Token::Kind;
-    constexpr std::u32string_view signs = U"+-*/^(),=";
-    constexpr std::array kinds{plus, minus, times, slash, caret, open, close, comma, equals};
+    constexpr std::u32string_view signs = U"+-*/^(),=<≤>≥";
+    constexpr std::array kinds{plus,  minus,  times, slash,      caret,   open,         close,
+                               comma, equals, less,  less_equal, greater, greater_equal};
     const char32_t sign = at(next_++);
     if (sign == '*' && at(next_) == '*') {
       ++next_;
       push(caret);
+    } else if (is_one_of(sign, U"<>") && at(next_) == '=') {
+      ++next_;
+      push(sign == '<' ? less_equal : greater_equal);
     } else if (sign == ',' && is_digit(at(start_ - 1)) && is_digit(at(next_))) {
       push(decimal_comma);
     } else if (is_one_of(sign, signs)) {

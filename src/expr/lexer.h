@@ -28,6 +28,10 @@ struct Token {
     comma,
     decimal_comma,  // a comma with a digit on either side, which may still part two arguments
     equals,
+    less,
+    less_equal,
+    greater,
+    greater_equal,
     end,
   };
   Kind kind = Kind::end;

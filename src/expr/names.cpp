@@ -29,9 +29,11 @@ std::optional<int> position_of(std::span<const std::string> names, std::string_v
   return found == names.end() ? std::nullopt : std::optional<int>(found - names.begin());
 }
 
-// What follows "FIELD_" in `name`, or nothing.
-std::string_view subscript_of(std::string_view name, const std::string& field) {
-  return name.starts_with(field + '_') ? name.substr(field.size() + 1) : std::string_view();
+// What follows "STEM_" in `name`, or nothing.
+std::string_view subscript_of(std::string_view name, std::string_view stem) {
+  return name.starts_with(stem) && name.substr(stem.size()).starts_with('_')
+             ? name.substr(stem.size() + 1)
+             : std::string_view();
 }
 
 // Every way to read `subscript` as coordinates, each of which may follow an underscore. Orders stop
@@ -55,32 +57,93 @@ std::set<Order> readings_of(std::string_view subscript, const std::vector<std::s
   return pending[subscript.size()];
 }
 
+// The names that take subscripts.
+std::vector<std::string_view> stems_of(const Scope& scope) {
+  std::vector<std::string_view> stems(scope.fields.begin(), scope.fields.end());
+  for (const auto& [name, value] : scope.definitions) {
+    stems.emplace_back(name);
+  }
+  return stems;
+}
+
 // If fields u and u_1 could both be meant, the longer name is.
-std::optional<Variable> spelled_derivative(const Scope& scope, const Token& name) {
-  std::optional<int> field;
+std::optional<std::pair<std::string_view, Order>> spelled_derivative(const Scope& scope,
+                                                                     const Token& name) {
+  std::string_view stem;
   std::set<Order> orders;
-  for (int i = 0; i < std::ssize(scope.fields); ++i) {
-    const std::string_view subscript = subscript_of(name.text, scope.fields[i]);
-    if (subscript.empty() || (field && scope.fields[*field].size() >= scope.fields[i].size())) {
+  for (const std::string_view candidate : stems_of(scope)) {
+    const std::string_view subscript = subscript_of(name.text, candidate);
+    if (subscript.empty() || stem.size() >= candidate.size()) {
       continue;
     }
     if (std::set<Order> readings = readings_of(subscript, scope.inputs); !readings.empty()) {
-      field = i;
+      stem = candidate;
       orders = std::move(readings);
     }
   }
-  if (!field) {
+  if (stem.empty()) {
     return std::nullopt;
   }
   if (orders.size() > 1) {
     fail_at(name.where, core::tr("\"%1\" can be read in several ways with the coordinates %2; "
                                  "write it with d(%3, ...)")
-                            .with(name.text, core::join(scope.inputs), scope.fields[*field]));
+                            .with(name.text, core::join(scope.inputs), stem));
   }
   if (total_order(*orders.begin()) > max_order) {
     fail_at(name.where, order_too_high());
   }
-  return Variable{Variable::Kind::field, *field, *orders.begin()};
+  return std::pair(stem, *orders.begin());
+}
+
+Id defined_value(Pool& pool, const Scope& scope, std::string_view name, std::optional<Id> id,
+                 Stretch where) {
+  using enum Variable::Kind;
+  if (!id) {
+    fail_at(where, core::tr("\"%1\" is not defined yet; a definition may use only those before it")
+                       .with(name));
+  }
+  const Id value = pool.copy_from(*scope.definition_pool, *id);
+  for (const Variable& read : pool.variables({&value, 1})) {
+    if ((read.kind == field && scope.fields.empty()) ||
+        (read.kind == unknown && scope.unknowns.empty())) {
+      fail_at(
+          where,
+          core::tr("\"%1\" reads a field or an unknown, which this formula may not").with(name));
+    }
+    if (read.kind == normal && !scope.normals) {
+      fail_at(where, core::tr("%1 needs a normal, which only a boundary domain has").with(name));
+    }
+    if (read.site != 0 && !scope.partners) {
+      fail_at(where, needs_partner(name));
+    }
+  }
+  return value;
+}
+
+std::optional<Id> declared_value(Pool& pool, const Scope& scope, std::string_view name,
+                                 Stretch where) {
+  using enum Variable::Kind;
+  for (const auto& [kind, names] :
+       {std::pair(input, &scope.inputs), std::pair(field, &scope.fields),
+        std::pair(unknown, &scope.unknowns)}) {
+    if (const auto index = position_of(*names, name)) {
+      return pool.variable({kind, *index});
+    }
+  }
+  for (const auto& [constant, value] : scope.constants) {
+    if (constant == name) {
+      return pool.constant(value);
+    }
+  }
+  for (const auto& [definition, id] : scope.definitions) {
+    if (definition == name) {
+      return defined_value(pool, scope, name, id, where);
+    }
+  }
+  if (const auto index = position_of(scope.columns, name)) {
+    return pool.variable({column, *index});
+  }
+  return std::nullopt;
 }
 
 Variable normal_component(const Scope& scope, const Token& name, int axis) {
@@ -99,6 +162,9 @@ Variable normal_component(const Scope& scope, const Token& name, int axis) {
 std::vector<std::string> known_names(const Scope& scope) {
   std::vector<std::string> names;
   for (const auto& [name, value] : scope.constants) {
+    names.push_back(name);
+  }
+  for (const auto& [name, value] : scope.definitions) {
     names.push_back(name);
   }
   for (const auto* list : {&scope.unknowns, &scope.columns}) {
@@ -125,7 +191,7 @@ std::vector<std::string> known_names(const Scope& scope) {
 
 const std::vector<std::string>& function_names() {
   static const std::vector<std::string> names = [] {
-    std::vector<std::string> all{"d", "dn", "lap"};
+    std::vector<std::string> all{"d", "dn", "if", "integral", "lap", "mean", "opposite"};
     for (const auto& [name, op] : ordinary_functions()) {
       all.emplace_back(name);
     }
@@ -140,45 +206,37 @@ std::optional<Operator> find_function(std::string_view name) {
   return found == ordinary_functions().end() ? std::nullopt : std::optional(found->second);
 }
 
-std::optional<Id> declared_value(Pool& pool, const Scope& scope, std::string_view name) {
-  using enum Variable::Kind;
-  for (const auto& [kind, names] :
-       {std::pair(input, &scope.inputs), std::pair(field, &scope.fields),
-        std::pair(unknown, &scope.unknowns)}) {
-    if (const auto index = position_of(*names, name)) {
-      return pool.variable({kind, *index});
-    }
+bool is_declared(const Scope& scope, std::string_view name) {
+  const auto named = [&](const auto& entry) { return entry.first == name; };
+  return position_of(scope.inputs, name) || position_of(scope.fields, name) ||
+         position_of(scope.unknowns, name) || position_of(scope.columns, name) ||
+         std::ranges::any_of(scope.constants, named) ||
+         std::ranges::any_of(scope.definitions, named);
+}
+
+std::optional<NamedValue> named_value(Pool& pool, const Scope& scope, const Token& name) {
+  if (const auto declared = declared_value(pool, scope, name.text, name.where)) {
+    return NamedValue{*declared};
   }
-  for (const auto& [constant, value] : scope.constants) {
-    if (constant == name) {
-      return pool.constant(value);
-    }
+  if (const auto derivative = spelled_derivative(scope, name)) {
+    return NamedValue{*declared_value(pool, scope, derivative->first, name.where),
+                      derivative->second};
   }
-  if (const auto index = position_of(scope.columns, name)) {
-    return pool.variable({column, *index});
+  if (const auto axis = position_of(normal_names(), name.text)) {
+    return NamedValue{pool.variable(normal_component(scope, name, *axis))};
+  }
+  if (name.text == "pi" || name.text == "π") {
+    return NamedValue{pool.constant(std::numbers::pi)};
+  }
+  if (name.text == "e") {
+    return NamedValue{pool.constant(std::numbers::e)};
   }
   return std::nullopt;
 }
 
-std::optional<Id> named_value(Pool& pool, const Scope& scope, const Token& name) {
-  if (const auto declared = declared_value(pool, scope, name.text)) {
-    return declared;
-  }
-  if (const auto derivative = spelled_derivative(scope, name)) {
-    return pool.variable(*derivative);
-  }
-  if (const auto axis = position_of(normal_names(), name.text)) {
-    return pool.variable(normal_component(scope, name, *axis));
-  }
-  if (name.text == "pi" || name.text == "π") {
-    return pool.constant(std::numbers::pi);
-  }
-  return name.text == "e" ? std::optional(pool.constant(std::numbers::e)) : std::nullopt;
-}
-
 core::Text unknown_name(const Scope& scope, std::string_view name) {
   const bool like_derivative = std::ranges::any_of(
-      scope.fields, [&](const std::string& field) { return !subscript_of(name, field).empty(); });
+      stems_of(scope), [&](std::string_view stem) { return !subscript_of(name, stem).empty(); });
   const bool like_coordinate = name == "x" || name == "y" || name == "z" || name == "t";
   if ((like_derivative || like_coordinate) && !scope.inputs.empty()) {
     return core::tr("unknown name \"%1\"; the coordinates are %2")
@@ -186,6 +244,11 @@ core::Text unknown_name(const Scope& scope, std::string_view name) {
   }
   return core::tr("unknown name \"%1\"; declare it, or use a known one such as \"%2\"")
       .with(name, core::nearest(name, known_names(scope)));
+}
+
+core::Text needs_partner(std::string_view name) {
+  return core::tr("%1 reads the opposite side of the shape, which only a boundary domain has")
+      .with(name);
 }
 
 core::Text order_too_high() {

@@ -41,6 +41,11 @@ double sign_of(double a) {
   return a < 0 ? -1 : positive_or_same;
 }
 
+// A comparison with NaN is NaN.
+double truth(bool holds, double a, double b) {
+  return std::isunordered(a, b) ? a + b : static_cast<double>(holds);
+}
+
 }  // namespace
 
 Loop loop_of(Operator op, Broadcast broadcast) {
@@ -67,6 +72,12 @@ Loop loop_of(Operator op, Broadcast broadcast) {
     case Operator::max:
       return binary_loop(broadcast,
                          [](double a, double b) { return a > b || std::isnan(a) ? a : b; });
+    case Operator::less:
+      return binary_loop(broadcast, [](double a, double b) { return truth(a < b, a, b); });
+    case Operator::less_equal:
+      return binary_loop(broadcast, [](double a, double b) { return truth(a <= b, a, b); });
+    case Operator::gate:
+      return binary_loop(broadcast, [](double a, double b) { return a == 0 ? 0 : a * b; });
     case Operator::atan2:
       return binary_loop(broadcast, [](double a, double b) { return std::atan2(a, b); });
     case Operator::negate:

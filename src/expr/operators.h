@@ -19,6 +19,9 @@ enum class Operator : std::uint8_t {
   atan2,
   min,
   max,
+  less,  // 1 or 0
+  less_equal,
+  gate,  // b where a is 1, and 0 where a is 0, even if b is NaN there
   // One operand.
   negate,
   sin,

@@ -116,6 +116,13 @@ Id Pool::negate(Id a) {
   return nodes_[a].op == Operator::negate ? nodes_[a].a : operation(Operator::negate, a, a);
 }
 
+Id Pool::gate(Id condition, Id value) {
+  if (equals(condition, 0) || equals(value, 0)) {
+    return constant(0);
+  }
+  return equals(condition, 1) ? value : operation(Operator::gate, condition, value);
+}
+
 Id Pool::whole_power(Id base, int exponent) {
   if (exponent < 0) {
     const Id denominator = whole_power(base, -exponent);
@@ -162,6 +169,8 @@ Id Pool::apply(Operator op, Id a, Id b) {
       return divide(a, b);
     case Operator::power:
       return power(a, b);
+    case Operator::gate:
+      return gate(a, b);
     case Operator::negate:
       return negate(a);
     default:
@@ -223,6 +232,20 @@ Id Pool::substitute(Id id, const std::map<Variable, Id>& replacements) {
     results[part] = result;
   }
   return results.at(id);
+}
+
+Id Pool::copy_from(const Pool& other, Id id) {
+  std::unordered_map<Id, Id> copies;
+  for (const Id part : other.below({&id, 1})) {
+    const Node old = other.node(part);
+    if (arity(old.op) > 0) {
+      copies[part] = apply(old.op, copies.at(old.a), copies.at(old.b));
+    } else {
+      const auto read = other.as_variable(part);
+      copies[part] = read ? variable(*read) : constant(old.value);
+    }
+  }
+  return copies.at(id);
 }
 
 Scaled Pool::split_factor(Id id) {

@@ -27,7 +27,8 @@ using Order = std::array<std::uint8_t, max_inputs>;
 int total_order(const Order& order);
 
 struct Variable {
-  enum class Kind { input, normal, column, unknown, field };
+  // An integral is a variable only while its equation is parsed.
+  enum class Kind { input, normal, column, unknown, field, integral };
   Kind kind = Kind::input;
   int index = 0;  // into the Scope's list for that kind; for a normal, its axis
   Order order{};  // for a field
@@ -62,6 +63,8 @@ class Pool {
   Id negate(Id a);
   // Whole exponents become multiplications.
   Id power(Id base, Id exponent);
+  // `value` where `condition` is 1, and 0 where it is 0.
+  Id gate(Id condition, Id value);
   Id apply(Operator op, Id a);
   Id apply(Operator op, Id a, Id b);
 
@@ -85,6 +88,9 @@ class Pool {
   Id total_derivative(Id id, int input);
 
   Id substitute(Id id, const std::map<Variable, Id>& replacements);
+
+  // The same expression as `id` is in `other`.
+  Id copy_from(const Pool& other, Id id);
 
   // Pulls the constant factors out of products, quotients and negations, so that -4*k*u and k*u/2
   // have the same rest. The rest of a constant is the constant 1.

@@ -89,6 +89,60 @@ core::Named<double> constant_values(const Equations& equations, core::Diagnostic
   return scope.constants;
 }
 
+std::vector<std::vector<std::size_t>> field_inputs(const Equations& equations,
+                                                   core::Diagnostics& diagnostics) {
+  const std::vector<std::string> inputs = equations.inputs();
+  std::vector<std::size_t> all(inputs.size());
+  std::iota(all.begin(), all.end(), 0);
+  std::vector by_field(equations.fields.size(), all);
+  for (const auto& entry : equations.depends_on) {
+    const std::vector<std::string>& names = entry.second;
+    const auto field = std::ranges::find(equations.fields, entry.first);
+    const auto stranger = std::ranges::find_if(
+        names, [&](const std::string& name) { return std::ranges::count(inputs, name) == 0; });
+    core::Text fault;
+    if (field == equations.fields.end()) {
+      fault = core::tr("there is no field \"%1\"; the fields are %2")
+                  .with(entry.first, core::join(equations.fields));
+    } else if (stranger != names.end()) {
+      fault = core::tr("\"%1\" is not a coordinate; the coordinates are %2")
+                  .with(*stranger, core::join(inputs));
+    } else if (names.empty()) {
+      fault = core::tr("name at least one coordinate; a single number to be found is an unknown");
+    } else {
+      std::erase_if(by_field[field - equations.fields.begin()], [&](std::size_t input) {
+        return std::ranges::count(names, inputs[input]) == 0;
+      });
+      continue;
+    }
+    diagnostics.push_back({{core::child("problem.depends_on", entry.first)}, fault});
+  }
+  return by_field;
+}
+
+// A definition may read the normal or the opposite side. Its uses are checked for having them.
+void define(const Equations& equations, expr::Scope& scope, core::Diagnostics& diagnostics) {
+  const auto pool = std::make_shared<expr::Pool>();
+  const expr::Id stand_in =
+      scope.fields.empty() ? pool->constant(1) : pool->variable({expr::Variable::Kind::field, 0});
+  scope.definition_pool = pool;
+  scope.normals = scope.partners = scope.space_count > 0;
+  for (const auto& [name, formula] : equations.definitions) {
+    scope.definitions.emplace_back(name, std::nullopt);
+  }
+  for (std::size_t index = 0; index < equations.definitions.size(); ++index) {
+    const auto& [name, formula] = equations.definitions[index];
+    expr::Id value = stand_in;
+    try {
+      value = expr::parse_formula(*pool, formula.text, scope);
+    } catch (const core::InputError& error) {
+      report_at(core::child("problem.definitions", name), error, diagnostics);
+    }
+    scope.definitions[index].second = value;
+  }
+  scope.normals = scope.partners = false;
+}
+
 }  // namespace
 
 bool within_limits(const Equations& equations, core::Diagnostics& diagnostics) {
@@ -137,11 +191,13 @@ expr::Scope declare(const Equations& equations, core::Diagnostics& diagnostics) 
   expr::Scope scope{.inputs = equations.inputs(),
                     .space_count = static_cast<int>(equations.space.size()),
                     .fields = equations.fields,
-                    .constants = constant_values(equations, diagnostics)};
+                    .constants = constant_values(equations, diagnostics),
+                    .field_inputs = field_inputs(equations, diagnostics)};
   for (std::size_t i = 0; i < equations.unknowns.size(); ++i) {
     check_unknown(equations.unknowns[i], core::child("problem.unknowns", i), diagnostics);
     scope.unknowns.push_back(equations.unknowns[i].name);
   }
+  define(equations, scope, diagnostics);
   return scope;
 }
 
@@ -161,35 +217,10 @@ std::vector<bool> periodic_inputs(const Equations& equations, core::Diagnostics&
   return periodic;
 }
 
-std::vector<std::vector<std::size_t>> field_inputs(const Equations& equations,
-                                                   core::Diagnostics& diagnostics) {
-  const std::vector<std::string> inputs = equations.inputs();
-  std::vector<std::size_t> all(inputs.size());
-  std::iota(all.begin(), all.end(), 0);
-  std::vector by_field(equations.fields.size(), all);
-  for (const auto& entry : equations.depends_on) {
-    const std::vector<std::string>& names = entry.second;
-    const auto field = std::ranges::find(equations.fields, entry.first);
-    const auto stranger = std::ranges::find_if(
-        names, [&](const std::string& name) { return std::ranges::count(inputs, name) == 0; });
-    core::Text fault;
-    if (field == equations.fields.end()) {
-      fault = core::tr("there is no field \"%1\"; the fields are %2")
-                  .with(entry.first, core::join(equations.fields));
-    } else if (stranger != names.end()) {
-      fault = core::tr("\"%1\" is not a coordinate; the coordinates are %2")
-                  .with(*stranger, core::join(inputs));
-    } else if (names.empty()) {
-      fault = core::tr("name at least one coordinate; a single number to be found is an unknown");
-    } else {
-      std::erase_if(by_field[field - equations.fields.begin()], [&](std::size_t input) {
-        return std::ranges::count(names, inputs[input]) == 0;
-      });
-      continue;
-    }
-    diagnostics.push_back({{core::child("problem.depends_on", entry.first)}, fault});
-  }
-  return by_field;
+expr::Scope formula_scope(expr::Scope declared) {
+  declared.fields.clear();
+  declared.unknowns.clear();
+  return declared;
 }
 
 void report_at(const std::string& path, const core::Error& error, core::Diagnostics& diagnostics) {

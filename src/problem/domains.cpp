@@ -24,7 +24,9 @@ void DomainCompiler::fault(std::string_view key, const core::Text& message) {
 bool DomainCompiler::build_scope(const expr::Scope& declared) {
   compiled_.sound = !declared.inputs.empty() && system_.bounds.size() == declared.inputs.size();
   compiled_.scope = declared;
-  compiled_.scope.normals = domain_.on == On::boundary && declared.space_count > 0;
+  compiled_.scope.partners = domain_.on == On::boundary && declared.space_count > 0;
+  compiled_.scope.normals =
+      compiled_.scope.partners || (domain_.on == On::interface && declared.space_count > 0);
   if (domain_.on != On::table) {
     return true;
   }
@@ -38,7 +40,12 @@ bool DomainCompiler::build_scope(const expr::Scope& declared) {
     equations.push_back(system_.equations.conditions[condition].equation);
   }
   try {
-    compiled_.scope.columns = column_symbols(folder_ / domain_.file, declared, equations);
+    const TableFile table(folder_ / domain_.file, domain_.columns);
+    if (const core::Text misfit = mapping_fault(table, declared); !misfit.empty()) {
+      fault("columns", misfit);
+      return false;
+    }
+    compiled_.scope.columns = column_symbols(table, declared, equations);
   } catch (const core::InputError& error) {
     report_at(core::child(path_, "file"), error, diagnostics_);
     compiled_.sound = false;
@@ -48,13 +55,7 @@ bool DomainCompiler::build_scope(const expr::Scope& declared) {
 }
 
 void DomainCompiler::build_points() {
-  check_keys();
-  fix_inputs();
-  if (!compiled_.sound) {
-    return;
-  }
-  if (domain_.generated()) {
-    build_region();
+  if (!compiled_.sound || domain_.generated()) {
     return;
   }
   if (domain_.on == On::points) {
@@ -79,6 +80,7 @@ void DomainCompiler::check_keys() {
   unused(!domain_.generated() && domain_.sampling.has_value(), "sampling");
   unused(domain_.on != On::points && !domain_.points.empty(), "points");
   unused(domain_.on != On::table && !domain_.file.empty(), "file");
+  unused(domain_.on != On::table && !domain_.columns.empty(), "columns");
 }
 
 void DomainCompiler::fix_inputs() {
@@ -95,29 +97,46 @@ void DomainCompiler::fix_inputs() {
   }
 }
 
-void DomainCompiler::build_region() {
-  geometry::Region& region = compiled_.region;
-  const std::vector<std::optional<double>> held = region.fixed;
-  region = whole_region(system_);
-  region.fixed = held;
-  region.boundary = domain_.on == On::boundary;
-  region.parts = domain_.parts;
-  if (!region.geometry && (region.boundary || !region.parts.empty())) {
-    fault(region.boundary ? "on" : "parts",
+bool DomainCompiler::check_parts() {
+  if (!system_.geometry && (domain_.on != On::interior || !domain_.parts.empty())) {
+    fault(domain_.on != On::interior ? "on" : "parts",
           core::tr("a problem without space has no boundary and no parts; for the initial state, "
                    "take the interior at the first time"));
-    return;
+    return false;
   }
-  for (const std::string& part : region.parts) {
-    const std::vector<std::string> known = region.geometry->part_names();
-    if (std::ranges::find(known, part) == known.end()) {
+  for (const std::string& part : domain_.parts) {
+    const bool excludes = part.starts_with('-');
+    if (excludes && domain_.on != On::interior) {
+      fault("parts", core::tr("only an interior can leave a part out, as \"%1\" does; list the "
+                              "parts that this domain covers")
+                         .with(part));
+    } else if (!system_.geometry->knows_part(part)) {
       fault("parts", core::tr("the shape has no part \"%1\"; the nearest is \"%2\"")
-                         .with(part, core::nearest(part, known)));
-      return;
+                         .with(part, (excludes ? "-" : "") +
+                                         core::nearest(part, system_.geometry->part_names())));
     }
   }
+  return compiled_.sound;
+}
+
+void DomainCompiler::build_region() {
+  check_keys();
+  geometry::Region& region = compiled_.region;
+  if (domain_.generated()) {
+    region = whole_region(system_);
+    region.boundary = domain_.on == On::boundary;
+    region.interface = domain_.on == On::interface;
+    region.parts = domain_.parts;
+  }
+  fix_inputs();
+  if (!compiled_.sound || !domain_.generated() || !check_parts()) {
+    return;
+  }
   compiled_.free_dimensions = geometry::free_dimensions(region);
-  if (compiled_.free_dimensions < 0) {
+  if (compiled_.free_dimensions < 0 && region.interface) {
+    fault("", core::tr("it holds no point; an interface is where the surface of a part runs inside "
+                       "the shape"));
+  } else if (compiled_.free_dimensions < 0) {
     fault("", core::tr("it holds no point; check that its parts and held coordinates lie in the "
                        "shape and in the span of time"));
   }
@@ -182,7 +201,8 @@ void DomainCompiler::read_points() {
     return;
   }
   try {
-    std::vector<std::vector<double>> columns = named_columns(folder_ / domain_.file, names);
+    std::vector<std::vector<double>> columns =
+        TableFile(folder_ / domain_.file, domain_.columns).read(names);
     const std::size_t rows = columns.front().size();
     compiled_.given.columns.resize(compiled_.scope.columns.size());
     for (const int column : used) {

@@ -1,5 +1,5 @@
-// Compiles the domains of a problem. The scope comes before the conditions are parsed, and the
-// points after, since a table is read only in the columns that they use.
+// Compiles the domains of a problem. The scope and the region come before the conditions are
+// parsed, and given points after, since a table is read only in the columns that they use.
 #pragma once
 
 #include "problem/system.h"
@@ -14,13 +14,14 @@ class DomainCompiler {
 
   // False if the symbols of its table are unknown, so that its equations cannot be judged.
   bool build_scope(const expr::Scope& declared);
+  void build_region();
   void build_points();
 
  private:
   void fault(std::string_view key, const core::Text& message);
   void check_keys();
   void fix_inputs();
-  void build_region();
+  bool check_parts();
   void list_points();
   void read_points();
   void warn_of_strays();

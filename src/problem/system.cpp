@@ -4,6 +4,7 @@
 #include <set>
 
 #include "expr/program.h"
+#include "problem/conditions.h"
 #include "problem/declarations.h"
 #include "problem/domains.h"
 #include "problem/tables.h"
@@ -86,31 +87,8 @@ void assign_conditions(System& system, core::Diagnostics& diagnostics) {
   }
 }
 
-void parse_condition(System& system, std::size_t index, const expr::Scope& scope,
-                     core::Diagnostics& diagnostics) {
-  try {
-    const expr::Id residual =
-        expr::parse_equation(system.pool, system.equations.conditions[index].equation, scope);
-    const auto trained = [](const expr::Variable& variable) {
-      return variable.kind == VariableKind::field || variable.kind == VariableKind::unknown;
-    };
-    if (std::ranges::none_of(system.pool.variables({&residual, 1}), trained)) {
-      throw core::InputError(
-          scope.columns.empty()
-              ? core::tr("it depends on no field or unknown, so training cannot affect it")
-              : core::tr("it depends on no field or unknown; if a column has the name of a "
-                         "field, rename the column"));
-    }
-    system.residuals[index] = residual;
-  } catch (const core::InputError& error) {
-    report_at(core::child("problem.conditions", index) + ".equation", error, diagnostics);
-  }
-}
-
 void parse_exact(System& system, const expr::Scope& declared, core::Diagnostics& diagnostics) {
-  const expr::Scope scope{.inputs = declared.inputs,
-                          .space_count = declared.space_count,
-                          .constants = declared.constants};
+  const expr::Scope scope = formula_scope(declared);
   for (const auto& [name, formula] : system.equations.exact) {
     try {
       const auto field = std::ranges::find(declared.fields, name);
@@ -158,16 +136,18 @@ System compile(const Equations& equations, const std::filesystem::path& folder,
   }
   const expr::Scope declared = declare(equations, diagnostics);
   system.periodic = periodic_inputs(equations, diagnostics);
-  system.field_inputs = field_inputs(equations, diagnostics);
+  system.field_inputs = declared.field_inputs;
   build_geometry(system, folder, diagnostics);
   check_labels(equations.domains, "problem.domains", diagnostics);
   check_labels(equations.conditions, "problem.conditions", diagnostics);
   assign_conditions(system, diagnostics);
   for (std::size_t index = 0; index < system.domains.size(); ++index) {
     DomainCompiler compiler(system, index, folder, diagnostics);
-    if (compiler.build_scope(declared)) {
+    const bool has_scope = compiler.build_scope(declared);
+    compiler.build_region();
+    if (has_scope) {
       for (const std::size_t condition : system.domains[index].conditions) {
-        parse_condition(system, condition, system.domains[index].scope, diagnostics);
+        compile_condition(system, condition, index, diagnostics);
       }
     }
     compiler.build_points();
@@ -193,6 +173,9 @@ geometry::Region whole_region(const System& system) {
   if (equations.time) {
     region.time = {equations.time->min, equations.time->max};
   }
+  for (const Parameter& parameter : equations.parameters) {
+    region.parameters.push_back({parameter.min, parameter.max});
+  }
   region.fixed.resize(equations.inputs().size());
   return region;
 }
@@ -211,23 +194,28 @@ PointSet domain_points(const System& system, std::size_t domain, const core::Ran
   }
 }
 
-std::vector<double> exact_values(const System& system, std::size_t field,
-                                 const std::vector<std::vector<double>>& coordinates) {
-  const expr::Id root = *system.exact[field];
+std::vector<double> values_of(
+    const expr::Pool& pool, expr::Id root, std::size_t count,
+    const std::function<const double*(const expr::Variable&)>& values_of_variable) {
   std::vector<expr::Id> leaves;
   std::vector<const double*> leaf_values;
-  for (const expr::Id id : system.pool.below({&root, 1})) {
-    if (const auto variable = system.pool.as_variable(id)) {
+  for (const expr::Id id : pool.below({&root, 1})) {
+    if (const auto variable = pool.as_variable(id)) {
       leaves.push_back(id);
-      leaf_values.push_back(coordinates[variable->index].data());
+      leaf_values.push_back(values_of_variable(*variable));
     }
   }
-  std::vector<double> values(coordinates.front().size());
+  std::vector<double> values(count);
   double* const target = values.data();
   std::vector<double> scratch;
-  expr::Program(system.pool, leaves, {&root, 1})
-      .run(leaf_values, {&target, 1}, values.size(), scratch);
+  expr::Program(pool, leaves, {&root, 1}).run(leaf_values, {&target, 1}, count, scratch);
   return values;
+}
+
+std::vector<double> exact_values(const System& system, std::size_t field,
+                                 const std::vector<std::vector<double>>& coordinates) {
+  return values_of(system.pool, *system.exact[field], coordinates.front().size(),
+                   [&](const expr::Variable& input) { return coordinates[input.index].data(); });
 }
 
 }  // namespace ansatz::problem

@@ -62,6 +62,11 @@ geometry::Region whole_region(const System& system);
 // Throws InputError.
 PointSet domain_points(const System& system, std::size_t domain, const core::Random& random);
 
+// An expression at `count` points, given where each variable's `count` values lie.
+std::vector<double> values_of(
+    const expr::Pool& pool, expr::Id root, std::size_t count,
+    const std::function<const double*(const expr::Variable&)>& values_of_variable);
+
 // A field's exact formula at coordinates[input][point].
 std::vector<double> exact_values(const System& system, std::size_t field,
                                  const std::vector<std::vector<double>>& coordinates);

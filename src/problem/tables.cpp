@@ -1,23 +1,12 @@
 #include "problem/tables.h"
 
 #include <algorithm>
-#include <cmath>
 #include <set>
 
 #include "expr/names.h"
 
 namespace ansatz::problem {
 namespace {
-
-io::Table header_of(const std::filesystem::path& file) {
-  io::Table header{.names = io::read_column_names(file)};
-  header.columns.resize(header.names.size());
-  return header;
-}
-
-core::Place place_of(const std::filesystem::path& file) {
-  return {.label = core::Text::plain(file.filename().string())};
-}
 
 // The runs of characters that could be names.
 std::set<std::string> words_of(std::span<const std::string> texts) {
@@ -40,75 +29,99 @@ bool has_meaning(const std::string& word, const expr::Scope& scope) {
     expr::parse_formula(pool, word, scope);
     return true;
   } catch (const core::InputError&) {
-    return std::ranges::binary_search(expr::function_names(), word);
+    return expr::is_declared(scope, word) || word == "and" || word == "or" ||
+           std::ranges::binary_search(expr::function_names(), word);
   }
+}
+
+core::Text missing_header(const TableFile& table) {
+  for (const auto& [symbol, header] : table.mapping()) {
+    if (!header.empty() && !table.find(symbol)) {
+      return core::tr("there is no column \"%1\" for %2; the columns are %3")
+          .with(header, symbol, core::join(table.headers()));
+    }
+  }
+  return {};
 }
 
 }  // namespace
 
-std::vector<std::string> column_symbols(const std::filesystem::path& file, const expr::Scope& scope,
-                                        std::span<const std::string> equations) {
-  const io::Table header = header_of(file);
-  std::set<std::string> symbols;
-  expr::Pool pool;
-  for (const std::string& name : header.names) {
-    if (expr::is_name(name) && !expr::declared_value(pool, scope, name)) {
-      symbols.insert(name);
+core::Text mapping_fault(const TableFile& table, const expr::Scope& scope) {
+  for (const auto& [symbol, header] : table.mapping()) {
+    if (!expr::is_name(symbol)) {
+      return core::tr(
+                 "\"%1\" is not a name; begin with a letter, and go on with "
+                 "letters, digits and underscores")
+          .with(symbol);
+    }
+    if (expr::is_declared(scope, symbol) && std::ranges::count(scope.inputs, symbol) == 0) {
+      return core::tr("\"%1\" is declared already; call the column %1_data, and write %1 = %1_data")
+          .with(symbol);
     }
   }
-  for (const std::string& word : words_of(equations)) {
-    if (!has_meaning(word, scope) && header.find(word)) {
+  return missing_header(table);
+}
+
+std::vector<std::string> column_symbols(const TableFile& table, const expr::Scope& scope,
+                                        std::span<const std::string> equations) {
+  std::set<std::string> symbols(table.headers().begin(), table.headers().end());
+  for (const auto& [symbol, header] : table.mapping()) {
+    symbols.insert(symbol);
+  }
+  std::erase_if(symbols, [&](const std::string& name) {
+    return !expr::is_name(name) || expr::is_declared(scope, name);
+  });
+  for (const std::string& word : undeclared_names(scope, equations)) {
+    if (table.find(word)) {
       symbols.insert(word);
     }
   }
   return {symbols.begin(), symbols.end()};
 }
 
-std::vector<std::vector<double>> named_columns(const std::filesystem::path& file,
-                                               std::span<const std::string> names) {
-  const io::Table header = header_of(file);
-  for (const std::string& name : names) {
-    if (!header.find(name)) {
-      throw core::InputError(place_of(file),
-                             core::tr("there is no column \"%1\"; the columns are %2")
-                                 .with(name, core::join(header.names)));
-    }
+std::vector<std::string> undeclared_names(const expr::Scope& scope,
+                                          std::span<const std::string> equations) {
+  std::set<std::string> words = words_of(equations);
+  std::erase_if(words, [&](const std::string& word) { return has_meaning(word, scope); });
+  return {words.begin(), words.end()};
+}
+
+std::optional<std::size_t> reference_column(const TableFile& table, const Equations& equations,
+                                            const std::string& field) {
+  const auto column = table.find(field);
+  // With time t and a field T, a lone column "t" must not serve as both.
+  std::vector<std::string> others = equations.inputs();
+  for (const auto& [symbol, header] : table.mapping()) {
+    others.push_back(symbol);
   }
-  const io::Table table = io::read_table(file, names);
-  if (table.rows() == 0) {
-    throw core::InputError(place_of(file), core::tr("the table has no rows"));
-  }
-  std::vector<std::vector<double>> columns;
-  for (const std::string& name : names) {
-    const std::vector<double>& column = columns.emplace_back(table.columns[*table.find(name)]);
-    const auto bad = std::ranges::find_if(column, [](double v) { return !std::isfinite(v); });
-    if (bad != column.end()) {
-      throw core::InputError(place_of(file),
-                             core::tr("data row %1 of column \"%2\" is not a finite number")
-                                 .with(bad - column.begin() + 1, name));
-    }
-  }
-  return columns;
+  const auto takes_it = [&](const std::string& other) { return table.find(other) == column; };
+  return table.is_mapped(field) || std::ranges::none_of(others, takes_it) ? column : std::nullopt;
 }
 
 Reference read_reference(const std::filesystem::path& file, const Equations& equations) {
-  const io::Table header = header_of(file);
+  const TableFile table(file, equations.reference_columns);
   std::vector<std::string> names = equations.inputs();
   const std::size_t inputs = names.size();
-  // With time t and a field T, a lone column "t" must not serve as both.
+  for (const auto& [symbol, header] : table.mapping()) {
+    if (std::ranges::count(names, symbol) + std::ranges::count(equations.fields, symbol) == 0) {
+      throw core::InputError(core::tr("the reference's columns name \"%1\", which is neither a "
+                                      "coordinate nor a field")
+                                 .with(symbol));
+    }
+  }
+  if (const core::Text missing = missing_header(table); !missing.empty()) {
+    throw core::InputError(table.place(), missing);
+  }
   const auto given = [&](const std::string& field) {
-    const auto column = header.find(field);
-    return column && std::ranges::none_of(equations.inputs(), [&](const std::string& input) {
-             return header.find(input) == column;
-           });
+    return reference_column(table, equations, field).has_value();
   };
   std::ranges::copy_if(equations.fields, std::back_inserter(names), given);
   if (names.size() == inputs) {
-    throw core::InputError(place_of(file),
+    throw core::InputError(table.place(),
                            core::tr("no column is named after a field (%1); the columns are %2")
-                               .with(core::join(equations.fields), core::join(header.names)));
+                               .with(core::join(equations.fields), core::join(table.headers())));
   }
-  Reference reference{.coordinates = named_columns(file, names)};
+  Reference reference{.coordinates = table.read(names)};
   std::size_t next = inputs;
   for (const std::string& field : equations.fields) {
     reference.fields.push_back(given(field) ? std::move(reference.coordinates[next++])

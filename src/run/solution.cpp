@@ -1,7 +1,7 @@
 #include "run/solution.h"
 
 #include "engine/evaluate.h"
-#include "problem/tables.h"
+#include "problem/table_file.h"
 #include "run/assessment.h"
 #include "run/checkpoint.h"
 #include "run/training.h"
@@ -59,7 +59,7 @@ io::Table predict(const Solution& solution, const std::optional<std::filesystem:
   try {
     if (input) {
       io::Table table = empty_predictions(job);
-      predict_rows(solution, problem::named_columns(*input, job.project.problem.inputs()),
+      predict_rows(solution, problem::TableFile(*input).read(job.project.problem.inputs()),
                    {.phase = train::Phase::predict}, watch.observer,
                    watched_compute(solution, watch), table);
       return table;

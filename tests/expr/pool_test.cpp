@@ -1,4 +1,5 @@
 #include "core/random.h"
+#include "expr/names.h"
 #include "expr/workbench.h"
 #include "support/suite.h"
 
@@ -52,7 +53,9 @@ class PoolTest : public QObject {
     for (const std::string& name : function_names()) {
       if (name == "atan2" || name == "min" || name == "max" || name == "pow") {
         compare_with_central_difference(name + "(x^2, 3*x)");
-      } else if (name != "d" && name != "dn") {
+      } else if (name == "if") {
+        compare_with_central_difference("if(x < 2*y and x > -5, x^3, log(x))");
+      } else if (name == "lap" || find_function(name)) {
         compare_with_central_difference(name + (name == "acosh" ? "(4*x)" : "(x*y)"));
       }
     }
