@@ -108,10 +108,71 @@ void refuse_to_overwrite_sources(const Arguments& arguments) {
   }
 }
 
+// The two sides of "name=text".
+std::pair<std::string, std::string> sides_of(const std::string& word, const core::Text& usage) {
+  const std::size_t sign = word.find('=');
+  if (sign == std::string::npos) {
+    throw core::InputError(usage.with(word));
+  }
+  std::string name = word.substr(0, sign);
+  std::erase(name, ' ');
+  return {name, word.substr(sign + 1)};
+}
+
+core::Named<double> unknown_values(const Arguments& arguments) {
+  const core::Text usage = core::tr("--unknown takes a name and a number, as k=0.5, not \"%1\"");
+  core::Named<double> values;
+  for (const std::string& word : arguments.unknowns) {
+    auto [name, text] = sides_of(word, usage);
+    expr::Pool pool;
+    try {
+      values.emplace_back(name, *pool.constant_value(expr::parse_formula(pool, text, {})));
+    } catch (const core::InputError&) {
+      throw core::InputError(usage.with(word));
+    }
+  }
+  return values;
+}
+
+void check_formulas(const Arguments& arguments) {
+  const project::Project project = project_of(arguments);
+  core::Named<core::Formula> formulas;
+  if (arguments.exact) {
+    formulas = project.problem.exact;
+  }
+  for (const std::string& word : arguments.formulas) {
+    const auto sides = sides_of(
+        word, core::tr("--formula takes a field and its formula, as u=sin(x), not \"%1\""));
+    std::erase_if(formulas, [&](const auto& entry) { return entry.first == sides.first; });
+    formulas.emplace_back(sides.first, core::Formula{sides.second});
+  }
+  if (formulas.empty()) {
+    throw core::InputError(core::tr("there is no formula to check; give one with --formula"));
+  }
+  const std::vector<run::ConditionCheck> checks =
+      run::check_formula(project, project_folder(arguments), formulas, unknown_values(arguments));
+  print_result(formula_report(checks));
+  const auto count = [&](run::Verdict verdict) {
+    return std::ranges::count(checks, verdict, &run::ConditionCheck::verdict);
+  };
+  if (count(run::Verdict::fails) > 0) {
+    throw core::InputError(core::tr("the formulas fail %1 of the %2 conditions")
+                               .with(count(run::Verdict::fails), checks.size()));
+  }
+  if (count(run::Verdict::holds) == 0) {
+    throw core::InputError(core::tr(
+        "no condition could be checked; give what is missing with --formula or --unknown"));
+  }
+}
+
 }  // namespace
 
 void check_command(const Arguments& arguments) {
-  print_result(job_report(*checked_job(arguments)));
+  if (arguments.exact || !arguments.formulas.empty() || !arguments.unknowns.empty()) {
+    check_formulas(arguments);
+  } else {
+    print_result(job_report(*checked_job(arguments)));
+  }
 }
 
 void train_command(const Arguments& arguments) {

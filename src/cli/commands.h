@@ -20,6 +20,9 @@ struct Arguments {
   std::string output;
   std::string format;
   std::vector<std::string> settings;
+  std::vector<std::string> formulas;  // FIELD=FORMULA
+  std::vector<std::string> unknowns;  // NAME=VALUE
+  bool exact = false;
   std::optional<double> seconds;
   std::optional<std::int64_t> seed;
   int threads = core::available_threads();

@@ -43,6 +43,13 @@ void add_project_commands(CLI::App& app, Arguments& arguments) {
         ->type_name("KEY=VALUE");
     command->add_option("--seed", arguments.seed, "Sets training.seed")->type_name("N");
   }
+  check.add_option("--formula", arguments.formulas, "Put a solution into the conditions: u=sin(x)")
+      ->allow_extra_args(false)
+      ->type_name("FIELD=FORMULA");
+  check.add_flag("--exact", arguments.exact, "The same with the project's exact formulas");
+  check.add_option("--unknown", arguments.unknowns, "The value of an unknown in that check")
+      ->allow_extra_args(false)
+      ->type_name("NAME=VALUE");
   sample.add_option("DOMAIN", arguments.domain, "The domain's name")->required()->type_name("");
   train.add_option("--out", arguments.run, "The run folder; default: the next in NAME.runs")
       ->type_name("RUN");

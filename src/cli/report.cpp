@@ -101,6 +101,10 @@ std::string job_report(const run::Job& job) {
   if (!project.title.empty()) {
     facts.insert(facts.begin(), {"title", project.title});
   }
+  for (const problem::Parameter& parameter : project.problem.parameters) {
+    facts.push_back(
+        {"parameter", fmt::format("{}, {} to {}", parameter.name, parameter.min, parameter.max)});
+  }
   for (const problem::Unknown& unknown : project.problem.unknowns) {
     facts.push_back({"unknown", fmt::format("{}, from {}", unknown.name, unknown.start)});
   }
@@ -111,6 +115,18 @@ std::string job_report(const run::Job& job) {
   return fmt::format("{}\n{}\n{}\n{}", aligned(facts), aligned(node_rows(job)),
                      aligned(domain_rows(job)),
                      aligned(stage_rows(project.training.stages.value())));
+}
+
+std::string formula_report(const std::vector<run::ConditionCheck>& checks) {
+  Rows rows{{"condition", "verdict", "rms", "largest", "relative", "where"}};
+  for (const run::ConditionCheck& check : checks) {
+    const auto number = [&](double value) {
+      return check.verdict == run::Verdict::unchecked ? "-" : fmt::format("{:.3g}", value);
+    };
+    rows.push_back({check.name.str(), choice_name(check.verdict), number(check.rms),
+                    number(check.largest), number(check.relative), remark_of(check).str()});
+  }
+  return aligned(rows);
 }
 
 std::string numbers_report(const core::Named<double>& numbers) {

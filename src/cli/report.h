@@ -2,12 +2,15 @@
 #pragma once
 
 #include "run/folder.h"
+#include "run/formula_check.h"
 #include "run/job.h"
 
 namespace ansatz::cli {
 
 // The nodes, domains and stages, with what the recipe chose.
 std::string job_report(const run::Job& job);
+
+std::string formula_report(const std::vector<run::ConditionCheck>& checks);
 
 // A name and a number that round-trips on each line.
 std::string numbers_report(const core::Named<double>& numbers);

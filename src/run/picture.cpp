@@ -24,7 +24,7 @@ double node_position(const geometry::Interval& span, int node, int resolution) {
 // The nodes inside the shape.
 PictureSites grid_sites(const problem::System& system, const PictureRequest& request,
                         std::vector<double> point) {
-  const bool line = point.size() == 1;
+  const bool line = is_line(system);
   const int rows = line ? 1 : request.resolution;
   const std::size_t across = line ? 0 : request.across;
   const std::span<const double> space(point.data(), system.equations.space.size());
@@ -63,35 +63,40 @@ std::vector<std::size_t> all_table_rows(const problem::Reference& table) {
   return rows;
 }
 
-// A table's rows in ascending order of the one input, thinned evenly to the resolution.
-PictureSites table_line_sites(const problem::Reference& table, const PictureRequest& request) {
-  std::vector<std::size_t> rows = all_table_rows(table);
-  std::ranges::sort(rows, {}, [&](std::size_t row) { return table.coordinates[0][row]; });
-  const std::size_t stride = (rows.size() + request.resolution - 1) / request.resolution;
-  PictureSites sites{.coordinates = PictureColumns(1)};
-  for (std::size_t index = 0; index < rows.size(); index += stride) {
-    sites.sources.push_back(add_table_row(sites, table, request.field, rows[index]));
-  }
-  return sites;
+// A layer has some thickness, because scattered points have no two coordinates alike.
+double layer_reach(const geometry::Interval& span) {
+  return 0.02 * (span.max - span.min);
 }
 
-// The rows of the table's layer nearest to the slice `at`, which is moved onto that layer. A layer
-// has some thickness, because scattered points have no two coordinates alike.
+// The rows of the table's layer nearest to the slice `at`, which is moved onto that layer.
 std::vector<std::size_t> nearest_layer(const problem::System& system, const PictureRequest& request,
                                        std::vector<double>& at) {
-  constexpr double half_thickness = 0.02;  // of the input's span
   std::vector<std::size_t> rows = all_table_rows(*system.reference);
   for (std::size_t input = 0; input < at.size() && !rows.empty(); ++input) {
-    if (input == request.across || input == request.up) {
+    if (is_line(system) ? input == 0 : input == request.across || input == request.up) {
       continue;
     }
     const std::vector<double>& column = system.reference->coordinates[input];
     const auto distance = [&](std::size_t row) { return std::abs(column[row] - at[input]); };
     at[input] = column[std::ranges::min(rows, {}, distance)];
-    const double reach = half_thickness * (system.bounds[input].max - system.bounds[input].min);
+    const double reach = layer_reach(system.bounds[input]);
     std::erase_if(rows, [&](std::size_t row) { return distance(row) > reach; });
   }
   return rows;
+}
+
+// A layer's rows in ascending order of the one coordinate, thinned evenly to the resolution.
+PictureSites table_line_sites(const problem::System& system, const PictureRequest& request,
+                              std::vector<double>& at) {
+  const problem::Reference& table = *system.reference;
+  std::vector<std::size_t> rows = nearest_layer(system, request, at);
+  std::ranges::sort(rows, {}, [&](std::size_t row) { return table.coordinates[0][row]; });
+  const std::size_t stride = (rows.size() + request.resolution - 1) / request.resolution;
+  PictureSites sites{.coordinates = PictureColumns(at.size())};
+  for (std::size_t index = 0; index < rows.size(); index += stride) {
+    sites.sources.push_back(add_table_row(sites, table, request.field, rows[index]));
+  }
+  return sites;
 }
 
 // Each node inside the shape shows the nearest of the table's points, if one is within about twice
@@ -185,6 +190,10 @@ void measure_picture(Picture& picture, const std::vector<double>& values) {
 
 }  // namespace
 
+bool is_line(const problem::System& system) {
+  return system.bounds.size() == system.equations.parameters.size() + 1;
+}
+
 Truth truth_of(const problem::System& system, std::size_t field) {
   if (system.exact[field]) {
     return Truth::formula;
@@ -205,10 +214,10 @@ Picture picture_of(const Solution& solution, const PictureRequest& request) {
     picture.at.push_back(std::midpoint(system.bounds[input].min, system.bounds[input].max));
   }
 
-  const bool line = system.bounds.size() == 1;
+  const bool line = is_line(system);
   const bool on_table = request.error && truth == Truth::table;
   const PictureSites sites = !on_table ? grid_sites(system, request, picture.at)
-                             : line    ? table_line_sites(*system.reference, request)
+                             : line    ? table_line_sites(system, request, picture.at)
                                        : table_map_sites(system, request, picture.at);
   const std::vector<double> values = values_at_sites(solution, request, sites);
   measure_picture(picture, values);
@@ -229,7 +238,14 @@ Picture picture_of(const Solution& solution, const PictureRequest& request) {
     const auto exact = problem::exact_values(system, request.field, sites.coordinates);
     picture.truth = {picture.line.positions, spread_over_nodes(exact, sites)};
   } else if (!request.error && truth == Truth::table) {
-    const PictureSites rows = table_line_sites(*system.reference, request);
+    std::vector<double> layer = picture.at;
+    const PictureSites rows = table_line_sites(system, request, layer);
+    // The rows of other parameters would look like an error.
+    for (std::size_t input = 1; input < layer.size(); ++input) {
+      if (std::abs(layer[input] - picture.at[input]) > layer_reach(system.bounds[input])) {
+        return picture;
+      }
+    }
     picture.truth = {rows.coordinates[0], rows.truth};
   }
   return picture;

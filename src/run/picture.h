@@ -1,5 +1,5 @@
-// A field of a solution, or its error, sampled for drawing: a line over one input, or a map over
-// two with any others held at chosen values.
+// A field of a solution, or its error, sampled for drawing: a line over the only coordinate, or
+// a map over two inputs. Any others, such as parameters, are held at chosen values.
 #pragma once
 
 #include "run/solution.h"
@@ -10,13 +10,16 @@ namespace ansatz::run {
 enum class Truth { none, formula, table };
 Truth truth_of(const problem::System& system, std::size_t field);
 
+// Whether the problem has one coordinate beside its parameters.
+bool is_line(const problem::System& system);
+
 struct PictureRequest {
   std::size_t field = 0;
   bool error = false;  // |solution - truth| in place of the solution; needs a truth
   // A map's inputs, which must differ.
   std::size_t across = 0;
   std::size_t up = 1;
-  std::vector<double> at;  // by input, for those that a map leaves out; the middle if missing
+  std::vector<double> at;  // by input, for those that are held; the middle if missing
   int resolution = 128;    // nodes along each axis, ends included; at least 2
   bool operator==(const PictureRequest&) const = default;
 };
@@ -28,7 +31,7 @@ struct Line {
 
 // Values are NaN outside the shape, in its holes, and far from every point of a table.
 struct Picture {
-  Line line;   // for one input
+  Line line;   // for one coordinate
   Line truth;  // to draw beside a line of the solution
 
   std::vector<double> map;  // for more: [row * resolution + column], from the least corner

@@ -114,6 +114,18 @@ class CommandsTest : public QObject {
     VERIFY_CONTAINS(call_for(0, {"train", "--help"}).out, "--resume");
   }
 
+  void a_formula_is_put_into_the_conditions() {
+    VERIFY_CONTAINS(call_for(0, {"check", "--formula", "u = 1 + 2*x", "rod.ansatz"}).out,
+                    "data       holds");
+    const QStringList exact{"check", "rod.ansatz", "--exact", "--set",
+                            R"(problem.exact={"u": "2*x + 4"})"};
+    const Outcome wrong = call_for(2, exact);
+    VERIFY_CONTAINS(wrong.out, "data       fails    3 ");
+    VERIFY_CONTAINS(wrong.errors, "fail 1 of the 2");
+    call_for(0, exact + QStringList{"--set", R"(problem.unknowns=[{"name": "k"}])", "--formula",
+                                    "u=1+k*x", "--unknown", "k=4/2"});
+  }
+
   void bad_input_gives_status_2_and_a_message_data() {
     QTest::addColumn<QString>("fault");
     const auto add = [](const char* line, const char* fault) { QTest::newRow(line) << fault; };
@@ -130,6 +142,9 @@ class CommandsTest : public QObject {
     add("train rod.ansatz --resume", "no run to resume");
     add("check probes.csv", "probes.csv, line 1");
     add("check --set problem.conditions.0.equation=u_z=0 rod.ansatz", "condition \"steady\"");
+    add("check rod.ansatz --exact", "no formula to check");
+    add("check rod.ansatz --formula x", "a field and its formula");
+    add("check rod.ansatz --formula u=x --unknown k=x", "a name and a number");
     add("sample rod.ansatz insde", "inside");
     add("test absent", "absent");
     add("predict trained --input rod.ansatz --output a.csv", "rod.ansatz");

@@ -34,6 +34,22 @@ class PictureTest : public QObject {
              (std::vector<double>{1, 3, 3}));
   }
 
+  void a_line_is_drawn_at_the_values_of_the_parameters() {
+    const testing::ScratchFolder folder;
+    (void)folder.file("r.csv", "a,t,u\n1,0,10\n1,2,11\n3,2,31\n3,0,30\n");
+    const Solution solution = linear_solution(R"("time": {"min": 0, "max": 2}, "fields": ["u"],
+        "parameters": [{"name": "a", "min": 1, "max": 3}], "reference": "r.csv")",
+                                              {1, 10, 0}, folder.path());
+    const Picture middle = picture_of(solution, {.resolution = 3});
+    QCOMPARE(middle.line.values, (std::vector<double>{20, 21, 22}));
+    QVERIFY(middle.truth.values.empty());
+    const Picture top = picture_of(solution, {.at = {0, 3}, .resolution = 3});
+    QCOMPARE(top.line.values, (std::vector<double>{30, 31, 32}));
+    QCOMPARE(top.truth.values, (std::vector<double>{30, 31}));
+    QCOMPARE(picture_of(solution, {.error = true, .at = {0, 1.2}}).line.values,
+             (std::vector<double>{0, 1}));
+  }
+
   void a_line_breaks_between_two_rods() {
     const Solution solution = linear_solution(R"("space": ["x"], "fields": ["u"],
         "shape": {"type": "union", "of": [{"type": "box", "name": "a", "min": [0], "max": [1]},
