@@ -155,9 +155,17 @@ class CpuTile final : public Tile {
   }
 
   void jacobian(double* rows, std::size_t stride) override {
-    // One output at a time, so that the rows are still in cache when they are converted.
     run_backward([&](const kernels::Layer& widths, const T* dy, const T* x,
                      const model::Primitive& primitive) {
+      // The kernel writes whole groups of points, so a last few must go through the scratch rows.
+      if constexpr (std::is_same_v<T, double>) {
+        if (count_ == shape_.points) {
+          return executor_.dense.jacobian(
+              shape_, widths, dy, x, rows + offset_of(primitive.weight) * stride,
+              primitive.bias < 0 ? nullptr : rows + offset_of(primitive.bias) * stride, stride);
+        }
+      }
+      // One output at a time, so that the rows are still in cache when they are converted.
       scratch_.resize(std::max(scratch_.size(), (widths.inputs + 1) * capacity_));
       T* bias = &scratch_[widths.inputs * capacity_];
       for (std::size_t o = 0; o < widths.outputs; ++o) {

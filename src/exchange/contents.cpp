@@ -51,8 +51,9 @@ Value list_of(const std::vector<Element>& elements) {
 std::vector<io::Tensor> tensors_of(const Trained& trained, const model::Primitive& primitive) {
   if (primitive.operation == Operation::scale) {
     const std::vector shape{primitive.factor.size()};
-    return {{primitive.node + ".factor", shape, primitive.factor, trained.single},
-            {primitive.node + ".offset", shape, primitive.offset, trained.single}};
+    const std::string number = primitive.ordinal == 0 ? "" : std::to_string(primitive.ordinal + 1);
+    return {{primitive.node + ".factor" + number, shape, primitive.factor, trained.single},
+            {primitive.node + ".offset" + number, shape, primitive.offset, trained.single}};
   }
   std::vector<io::Tensor> tensors;
   for (const int index : {primitive.weight, primitive.bias}) {

@@ -7,6 +7,7 @@
 
 #include "exchange/contents.h"
 #include "io/file.h"
+#include "model/activations.h"
 
 namespace ansatz::exchange {
 namespace {
@@ -109,6 +110,13 @@ std::string activation_formula(kernels::Activation function, const std::string& 
       return fmt::format("({0} < 0 ? 0 : {0}) + std::log1p(std::exp(-std::abs({0})))", x);
     case kernels::Activation::relu:
       return fmt::format("{0} < 0 ? 0 : {0}", x);
+    case kernels::Activation::reciprocal:
+      return "1 / " + x;
+    case kernels::Activation::exp:
+    case kernels::Activation::log:
+    case kernels::Activation::sqrt:
+    case kernels::Activation::atan:
+      return fmt::format("std::{}({})", model::activation_name(function), x);
   }
   throw std::logic_error("an activation that C++ export lacks");
 }

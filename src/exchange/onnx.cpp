@@ -82,6 +82,16 @@ class OnnxGraph {
         return softplus(x);
       case kernels::Activation::relu:
         return node("Relu", {x});
+      case kernels::Activation::exp:
+        return node("Exp", {x});
+      case kernels::Activation::log:
+        return node("Log", {x});
+      case kernels::Activation::reciprocal:
+        return node("Reciprocal", {x});
+      case kernels::Activation::sqrt:
+        return node("Sqrt", {x});
+      case kernels::Activation::atan:
+        return atan(x);
     }
     throw std::logic_error("an activation that ONNX export lacks");
   }
@@ -105,6 +115,20 @@ class OnnxGraph {
     const std::string decay = node("Exp", {node("Neg", {node("Abs", {x})})});
     const std::string bend = node("Log", {node("Add", {decay, scalar(1)})});
     return node("Add", {node("Relu", {x}), bend});
+  }
+
+  // ONNX Runtime has Atan in float32 only. The tangent of its error restores the other digits.
+  std::string atan(const std::string& x) {
+    if (trained_.single) {
+      return node("Atan", {x});
+    }
+    const std::string rough = node("Atan", {node("Cast", {x}, {{"to", onnx_type(true)}})});
+    const std::string angle = node("Cast", {rough}, {{"to", onnx_type(false)}});
+    const std::string sine = node("Sin", {angle});
+    const std::string cosine = node("Sin", {node("Add", {angle, scalar(std::numbers::pi / 2)})});
+    const std::string across = node("Sub", {node("Mul", {x, cosine}), sine});
+    const std::string along = node("Add", {node("Mul", {x, sine}), cosine});
+    return node("Add", {angle, node("Div", {across, along})});
   }
 
   std::string node(const char* type, const std::vector<std::string>& inputs,

@@ -3,7 +3,20 @@
 
 namespace ansatz::kernels {
 
-// GELU is the exact one, x Φ(x).
-enum class Activation { tanh, sin, sigmoid, silu, gelu, softplus, relu };
+enum class Activation {
+  tanh,
+  sin,
+  sigmoid,
+  silu,
+  gelu,  // the exact one, x Φ(x)
+  softplus,
+  relu,
+  // For formulas only: see elementary.h.
+  exp,
+  log,
+  reciprocal,
+  sqrt,
+  atan,
+};
 
 }  // namespace ansatz::kernels

@@ -13,6 +13,7 @@
 #include <limits>
 #include <numbers>
 
+#include "kernels/elementary.h"
 #include "kernels/mills_ratio.h"
 #include "kernels/unroll-inl.h"
 
@@ -207,6 +208,9 @@ void activate_keeping(const TileShape& shape, std::size_t features, Activation a
 template <class T>
 void activate(const TileShape& shape, std::size_t features, Activation activation, const T* z, T* y,
               T* table) {
+  if (activation >= Activation::exp) {
+    return activate_elementary(shape, features, activation, z, y, table);
+  }
   constexpr std::array kernels{activate_keeping<T, 1>, activate_keeping<T, 3>,
                                activate_keeping<T, 5>};
   kernels.at(kept_derivatives(shape.order) / 2)(shape, features, activation, z, y, table);

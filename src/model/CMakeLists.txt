@@ -1,1 +1,1 @@
-ansatz_module(model USES core kernels)
+ansatz_module(model USES core kernels expr)

@@ -27,8 +27,21 @@ const std::vector<ActivationEntry>& activations() {
   return table;
 }
 
-const std::string& activation_name(kernels::Activation function) {
-  return std::ranges::find(activations(), function, &ActivationEntry::function)->name;
+std::string activation_name(kernels::Activation function) {
+  switch (function) {
+    case kernels::Activation::exp:
+      return "exp";
+    case kernels::Activation::log:
+      return "log";
+    case kernels::Activation::reciprocal:
+      return "reciprocal";
+    case kernels::Activation::sqrt:
+      return "sqrt";
+    case kernels::Activation::atan:
+      return "atan";
+    default:
+      return std::ranges::find(activations(), function, &ActivationEntry::function)->name;
+  }
 }
 
 std::vector<core::Choice> choices_of(DenseActivation) {

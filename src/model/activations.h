@@ -19,11 +19,11 @@ struct ActivationEntry {
 
 const std::vector<ActivationEntry>& activations();
 
-// As in a project file: "tanh", "silu".
-const std::string& activation_name(kernels::Activation function);
+// As in a project file or an export: "tanh", "silu", "reciprocal".
+std::string activation_name(kernels::Activation function);
 
 // What follows a dense layer: nothing, or else the entry of activations() at the value less one.
-enum class DenseActivation { none };
+enum class DenseActivation { none, tanh };
 std::vector<core::Choice> choices_of(DenseActivation);
 
 // Null for none.

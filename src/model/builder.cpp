@@ -1,5 +1,8 @@
 #include "model/builder.h"
 
+#include <cmath>
+#include <set>
+
 namespace ansatz::model {
 namespace {
 
@@ -11,7 +14,23 @@ int append_tensor(Network& network, Tensor tensor) {
   return static_cast<int>(network.tensors.size()) - 1;
 }
 
+// A block's tensor "a.u.weight" could meet that of a dense node with the id "a.u".
+void check_tensor_names(const Network& network) {
+  std::set<std::string_view> names;
+  for (const Tensor& tensor : network.tensors) {
+    if (!names.insert(tensor.name).second) {
+      throw core::InputError(
+          core::tr("two nodes would call their weights \"%1\"; rename one of them")
+              .with(tensor.name));
+    }
+  }
+}
+
 }  // namespace
+
+double glorot_deviation(int inputs, int outputs) {
+  return std::sqrt(2.0 / (inputs + outputs));
+}
 
 Builder::Builder(const Signature& signature) : network_{.signature = signature} {
   network_.primitives.push_back({.width = static_cast<int>(signature.inputs.size())});
@@ -30,6 +49,9 @@ int Builder::add(Primitive primitive) {
   }
   feature_count_ += primitive.width;
   primitive.node = node_;
+  if (primitive.operation == Operation::scale) {
+    primitive.ordinal = scale_count_++;
+  }
   network_.primitives.push_back(std::move(primitive));
   return static_cast<int>(network_.primitives.size()) - 1;
 }
@@ -42,6 +64,44 @@ int Builder::add(Tensor tensor) {
   }
   tensor.name = node_ + "." + tensor.name;
   return append_tensor(network_, std::move(tensor));
+}
+
+int Builder::dense(int value, int units, Tensor weight, std::optional<Tensor> bias) {
+  const auto rows = static_cast<std::size_t>(units);
+  Primitive layer{.operation = Operation::dense, .operands = {value}, .width = units};
+  weight.shape = {rows, static_cast<std::size_t>(width(value))};
+  layer.weight = add(std::move(weight));
+  if (bias) {
+    bias->shape = {rows};
+    layer.bias = add(std::move(*bias));
+  }
+  return add(std::move(layer));
+}
+
+int Builder::scale(int value, double factor, double offset) {
+  return add(Primitive{.operation = Operation::scale,
+                       .operands = {value},
+                       .width = width(value),
+                       .factor = std::vector(width(value), factor),
+                       .offset = std::vector(width(value), offset)});
+}
+
+int Builder::sum(int a, int b) {
+  return add(Primitive{.operation = Operation::add, .operands = {a, b}, .width = width(a)});
+}
+
+int Builder::product(int a, int b) {
+  return add(Primitive{.operation = Operation::multiply, .operands = {a, b}, .width = width(a)});
+}
+
+int Builder::constant(double number) {
+  return scale(slice(input, 0, 1), 0, number);
+}
+
+int Builder::trainable_number(const std::string& name, double start, int width) {
+  const int number =
+      dense(constant(1), 1, {.name = name, .fill = Fill::constant, .deviation = start}, {});
+  return concatenate(std::vector(width, number));
 }
 
 int Builder::activate(int value, kernels::Activation function) {
@@ -116,6 +176,7 @@ Network Builder::finish(int result) const {
       }
     }
   }
+  check_tensor_names(network);
   return network;
 }
 

@@ -16,6 +16,9 @@ struct Feature {
   int position = 0;
 };
 
+// Glorot and Bengio: the variance of a dense layer's first weights is 2 / (inputs + outputs).
+double glorot_deviation(int inputs, int outputs);
+
 class Builder {
  public:
   static constexpr int input = 0;  // the value that holds all the Signature's inputs
@@ -23,7 +26,10 @@ class Builder {
   explicit Builder(const Signature& signature);
 
   // What is added from now on belongs to this node.
-  void begin(const std::string& node) { node_ = node; }
+  void begin(const std::string& node) {
+    node_ = node;
+    scale_count_ = 0;
+  }
 
   [[nodiscard]] const Signature& signature() const { return network_.signature; }
   [[nodiscard]] int width(int value) const { return network_.primitives[value].width; }
@@ -34,6 +40,18 @@ class Builder {
   // Names the tensor after the node, and returns its index.
   int add(Tensor tensor);
 
+  // Gives the tensors their shapes.
+  int dense(int value, int units, Tensor weight, std::optional<Tensor> bias);
+  // factor * value + offset, in every feature.
+  int scale(int value, double factor, double offset);
+  // Of two equally wide values.
+  int sum(int a, int b);
+  int difference(int a, int b) { return sum(a, scale(b, -1, 0)); }
+  int product(int a, int b);
+  // One feature.
+  int constant(double number);
+  // One parameter, repeated in `width` features: the weight of a dense layer that is fed a 1.
+  int trainable_number(const std::string& name, double start, int width);
   int activate(int value, kernels::Activation function);
   int slice(int value, int first, int width);
   int concatenate(std::span<const int> values);
@@ -49,6 +67,7 @@ class Builder {
   Network network_;
   std::string node_;
   std::size_t feature_count_ = 0;
+  int scale_count_ = 0;  // in this node
 };
 
 }  // namespace ansatz::model

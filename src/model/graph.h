@@ -67,14 +67,27 @@ struct Graph {
 // Why a graph of this size is refused, or nothing.
 core::Text size_fault(std::size_t nodes, std::size_t edges);
 
-// The names of what the problem feeds the network, and of what it wants back.
+// The names of what the problem feeds the network, of what it wants back, and of what formulas may
+// use besides.
 struct Signature {
   std::vector<std::string> inputs;
   std::vector<std::string> outputs;
+  core::Named<double> constants;
+  int space_count = 0;  // of the inputs
 };
 
+enum class Architecture { dense, adaptive, residual, modified_mlp, piratenet, siren };
+
+struct ArchitectureEntry {
+  Architecture architecture;
+  core::Text label;
+  core::Text help;
+};
+
+const std::vector<ArchitectureEntry>& architectures();
+
 struct PlainNetwork {
-  int layers = 3;
+  int layers = 3;  // or blocks, in an architecture that has them
   int width = 20;
   std::string activation = "tanh";
   int outputs = 1;
@@ -84,6 +97,7 @@ struct PlainNetwork {
   // If not empty, a periodic node follows, so these are in scaled units.
   std::vector<double> periods;
   int harmonics = 1;
+  // Of a dense node that is the first hidden layer.
   std::string first_activation;  // empty for that of the other layers
   double first_gain = 1;
   double first_bias_spread = 0;
@@ -91,9 +105,10 @@ struct PlainNetwork {
   // If not empty, a scale node last maps output i to output_factor[i] * u + output_offset[i].
   std::vector<double> output_factor;
   std::vector<double> output_offset;
+  Architecture architecture = Architecture::dense;
 };
 
-// The "layers x width" network: input, hidden dense layers, a linear head, output.
+// The "layers x width" network: input, hidden layers, a linear head, output.
 Graph plain_graph(const PlainNetwork& plain);
 
 }  // namespace ansatz::model

@@ -91,6 +91,9 @@ class Lowering {
     const std::string& key = fault.place.path;
     report(key.empty() ? node_path(node) : core::child(node_path(node), key), fault.message,
            used_[node] ? core::Severity::error : core::Severity::warning);
+    core::Place& place = result_.diagnostics.back().place;
+    place.column = fault.place.column;
+    place.length = fault.place.length;
   }
 
   void find_ends() {

@@ -11,6 +11,10 @@ double initial_value(const Tensor& tensor, std::size_t position, const core::Ran
   switch (tensor.fill) {
     case Fill::normal:
       return tensor.deviation * random.normal(position);
+    case Fill::uniform:
+      return tensor.deviation * std::numbers::sqrt3 * (2 * random.uniform(position) - 1);
+    case Fill::constant:
+      return tensor.deviation;
     case Fill::frequencies:
       return tensor.deviation * random.normal(position % (tensor.size() / 2));
     case Fill::phases:

@@ -33,13 +33,16 @@ struct Primitive {
   int first = 0;
   std::vector<double> factor;
   std::vector<double> offset;
+  int ordinal = 0;  // scale: how many of its node's primitives before it are scales too
 };
 
 // How a tensor starts.
 enum class Fill {
   zeros,
   normal,       // independent, with mean 0 and the tensor's deviation
-  frequencies,  // the same, but the second half of the rows repeats the first
+  uniform,      // likewise, so within √3 deviations
+  constant,     // the deviation itself
+  frequencies,  // normal, but the second half of the rows repeats the first
   phases,       // 0 in the first half and π/2 in the second, which turns sines into cosines
 };
 

@@ -122,25 +122,24 @@ std::vector<int> Dense::declared_widths() const {
 }
 
 std::vector<int> Dense::lower(Builder& builder, std::span<const int> operands) const {
-  const auto rows = static_cast<std::size_t>(units);
-  const auto columns = static_cast<std::size_t>(builder.width(operands.front()));
-  Primitive dense{.operation = Operation::dense,
-                  .operands = {operands.front()},
-                  .width = static_cast<int>(units)};
-  // Glorot and Bengio: the variance is 2 / (inputs + outputs).
-  dense.weight = builder.add(Tensor{.name = "weight",
-                                    .shape = {rows, columns},
-                                    .fill = Fill::normal,
-                                    .deviation = gain * std::sqrt(2.0 / (rows + columns))});
-  if (bias) {
-    dense.bias = builder.add(Tensor{.name = "bias",
-                                    .shape = {rows},
-                                    .fill = bias_spread > 0 ? Fill::normal : Fill::zeros,
-                                    .deviation = bias_spread});
-  }
-  const int linear = builder.add(std::move(dense));
+  const int x = operands.front();
+  const auto width = static_cast<int>(units);
+  const Tensor biases{.name = "bias",
+                      .fill = bias_spread > 0 ? Fill::normal : Fill::zeros,
+                      .deviation = bias_spread};
+  int linear = builder.dense(x, width,
+                             {.name = "weight",
+                              .fill = Fill::normal,
+                              .deviation = gain * glorot_deviation(builder.width(x), width)},
+                             bias ? std::optional(biases) : std::nullopt);
   const ActivationEntry* entry = entry_of(activation);
-  return {entry == nullptr ? linear : builder.activate(linear, entry->function)};
+  if (entry == nullptr) {
+    return {linear};
+  }
+  if (adaptive) {
+    linear = builder.product(linear, builder.trainable_number("slope", 1, width));
+  }
+  return {builder.activate(linear, entry->function)};
 }
 
 std::vector<int> Fourier::declared_widths() const {
@@ -148,19 +147,11 @@ std::vector<int> Fourier::declared_widths() const {
 }
 
 std::vector<int> Fourier::lower(Builder& builder, std::span<const int> operands) const {
-  const auto rows = 2 * static_cast<std::size_t>(features);
-  const auto columns = static_cast<std::size_t>(builder.width(operands.front()));
-  Primitive angles{.operation = Operation::dense,
-                   .operands = {operands.front()},
-                   .width = static_cast<int>(rows)};
-  angles.weight = builder.add(Tensor{.name = "weight",
-                                     .shape = {rows, columns},
-                                     .trainable = false,
-                                     .fill = Fill::frequencies,
-                                     .deviation = sigma});
-  angles.bias = builder.add(
-      Tensor{.name = "bias", .shape = {rows}, .trainable = false, .fill = Fill::phases});
-  return {builder.activate(builder.add(std::move(angles)), kernels::Activation::sin)};
+  const int angles = builder.dense(
+      operands.front(), 2 * static_cast<int>(features),
+      {.name = "weight", .trainable = false, .fill = Fill::frequencies, .deviation = sigma},
+      Tensor{.name = "bias", .trainable = false, .fill = Fill::phases});
+  return {builder.activate(angles, kernels::Activation::sin)};
 }
 
 std::vector<int> Periodic::lower(Builder& builder, std::span<const int> operands) const {

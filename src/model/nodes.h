@@ -1,4 +1,5 @@
-// The options of each type of node. registry.cpp describes them, and nodes.cpp lowers them.
+// The options of each type of node. registry.cpp describes them, and nodes.cpp, blocks.cpp and
+// formula.cpp lower them.
 #pragma once
 
 #include <cstdint>
@@ -34,12 +35,54 @@ struct Dense final : NodeKind {
   std::int64_t units = 20;
   DenseActivation activation = DenseActivation::none;
   bool bias = true;
+  bool adaptive = false;   // a trainable slope multiplies what the activation is given
   double gain = 1;         // multiplies the deviation of the first weights
   double bias_spread = 0;  // the deviation of the first biases
 
   [[nodiscard]] Group group() const override { return Group::layers; }
   [[nodiscard]] core::Text detail(const Signature& signature) const override;
   [[nodiscard]] std::vector<int> declared_widths() const override;
+  std::vector<int> lower(Builder& builder, std::span<const int> operands) const override;
+};
+
+// sin(omega (W x + b)), started as by Sitzmann et al. (2020).
+struct Siren final : NodeKind {
+  std::int64_t units = 20;
+  double omega = 30;
+  bool first = false;
+
+  [[nodiscard]] Group group() const override { return Group::layers; }
+  [[nodiscard]] std::vector<int> declared_widths() const override;
+  std::vector<int> lower(Builder& builder, std::span<const int> operands) const override;
+};
+
+// Several dense layers with one activation.
+struct Block : NodeKind {
+  DenseActivation activation = DenseActivation::tanh;
+
+  [[nodiscard]] Group group() const override { return Group::layers; }
+  [[nodiscard]] core::Text detail(const Signature& signature) const override;
+};
+
+// x + layer2(layer1(x)).
+struct Residual final : Block {
+  std::vector<int> lower(Builder& builder, std::span<const int> operands) const override;
+};
+
+// Wang, Teng and Perdikaris (2021): each layer's z becomes (1 - z) u(x) + z v(x).
+struct ModifiedMlp final : Block {
+  std::int64_t units = 20;
+  std::int64_t layers = 3;
+
+  [[nodiscard]] std::vector<int> declared_widths() const override;
+  std::vector<int> lower(Builder& builder, std::span<const int> operands) const override;
+};
+
+// Wang, Li, Chen and Perdikaris (2024): each block gives (1 - alpha) x + alpha h, where h is three
+// layers with the gates of a modified MLP between them.
+struct PirateNet final : Block {
+  std::int64_t blocks = 1;
+
   std::vector<int> lower(Builder& builder, std::span<const int> operands) const override;
 };
 
@@ -67,6 +110,16 @@ struct Scale final : NodeKind {
   std::vector<double> offset{0.0};
 
   [[nodiscard]] Group group() const override { return Group::layers; }
+  std::vector<int> lower(Builder& builder, std::span<const int> operands) const override;
+};
+
+struct Formula final : NodeKind {
+  std::vector<std::string> names;     // of its input's features; empty for n, or n1, n2, ...
+  std::vector<std::string> formulas;  // by output feature; empty passes the input on
+
+  [[nodiscard]] Group group() const override { return Group::combinations; }
+  [[nodiscard]] core::Text detail(const Signature& signature) const override;
+  [[nodiscard]] std::vector<int> declared_widths() const override;
   std::vector<int> lower(Builder& builder, std::span<const int> operands) const override;
 };
 

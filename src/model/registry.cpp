@@ -53,6 +53,9 @@ core::Type dense_type() {
                         "layer usually has none."))
           .add("bias", &Dense::bias, core::tr("Bias"),
                core::tr("Whether a trainable constant is added to each unit."))
+          .add("adaptive", &Dense::adaptive, core::tr("Adaptive activation"),
+               core::tr("Whether a trainable slope, which starts at 1, multiplies what the "
+                        "activation is given."))
           .add("gain", &Dense::gain, core::tr("Gain"),
                core::tr("Multiplies the random weights that training starts from. Raise it in the "
                         "first layer for a solution with fine detail; 0 starts the layer at zero."))
@@ -63,6 +66,59 @@ core::Type dense_type() {
           .at_least(0),
       "dense", core::tr("Dense"),
       core::tr("A fully connected linear layer, activation(W x + b), whose weights are trained."));
+}
+
+core::Type siren_type() {
+  return node_type(
+      describe_node<Siren>()
+          .add("units", &Siren::units, core::tr("Units"), core::tr("The width of its output."))
+          .range(1, max_width)
+          .add("omega", &Siren::omega, core::tr("Omega"),
+               core::tr("The factor inside the sine. In the first layer it sets the range of "
+                        "frequencies: lower it for a smooth solution."))
+          .positive()
+          .add("first", &Siren::first, core::tr("First layer"),
+               core::tr("Whether it reads the coordinates. Its weights then start within 1/n for "
+                        "n inputs, and otherwise within sqrt(6/n)/omega.")),
+      "siren", core::tr("SIREN layer"),
+      core::tr("sin(omega (W x + b)), with first weights that keep deep stacks trainable."));
+}
+
+constexpr int max_block_depth = 200;
+
+template <class Kind>
+core::Describe<Kind> describe_block() {
+  return describe_node<Kind>().add("activation", &Kind::activation, core::tr("Activation"),
+                                   core::tr("The function applied in each of its layers."));
+}
+
+core::Type residual_type() {
+  return node_type(describe_block<Residual>(), "residual", core::tr("Residual block"),
+                   core::tr("Its input plus two dense layers of the same width. It keeps deep "
+                            "networks trainable."));
+}
+
+core::Type modified_mlp_type() {
+  return node_type(describe_block<ModifiedMlp>()
+                       .add("units", &ModifiedMlp::units, core::tr("Units"),
+                            core::tr("The width of each layer."))
+                       .range(1, max_width)
+                       .add("layers", &ModifiedMlp::layers, core::tr("Layers"),
+                            core::tr("How many layers follow the two encodings."))
+                       .range(1, max_block_depth),
+                   "modified_mlp", core::tr("Modified MLP"),
+                   core::tr("Dense layers whose outputs z each blend two encodings of the input: "
+                            "(1 - z) u + z v."));
+}
+
+core::Type piratenet_type() {
+  return node_type(describe_block<PirateNet>()
+                       .add("blocks", &PirateNet::blocks, core::tr("Blocks"),
+                            core::tr("How many blocks of three layers it has."))
+                       .range(1, max_block_depth),
+                   "piratenet", core::tr("PirateNet"),
+                   core::tr("Gated blocks as wide as its input, which start as the identity and "
+                            "deepen as they train. Put Fourier features before it."));
 }
 
 core::Type fourier_type() {
@@ -143,16 +199,32 @@ core::Type split_type() {
                             "so on."));
 }
 
+core::Type formula_type() {
+  return node_type(
+      describe_node<Formula>()
+          .add("names", &Formula::names, core::tr("Names"),
+               core::tr("What the formulas call the features of its input. Leave it empty for n, "
+                        "or for n1, n2 and so on if there are several."))
+          .add("formulas", &Formula::formulas, core::tr("Formulas"),
+               core::tr("One for each feature that it gives, as in x*(1-x)*n + sin(pi*x). With "
+                        "none, it passes its input on.")),
+      "formula", core::tr("Formula"),
+      core::tr("Computes formulas of its input, the coordinates and the problem's constants. Put "
+               "it last to build what you know of the solution into the network."));
+}
+
 }  // namespace
 
 const core::Family& NodeKind::family() {
   static const core::Family types = [] {
-    core::Family list{input_type(),   output_type(),   dense_type(),
-                      fourier_type(), periodic_type(), scale_type()};
+    core::Family list{input_type(),        output_type(),   dense_type(), fourier_type(),
+                      periodic_type(),     scale_type(),    siren_type(), residual_type(),
+                      modified_mlp_type(), piratenet_type()};
     for (const ActivationEntry& entry : activations()) {
       list.push_back(activation_type(entry));
     }
-    list.insert(list.end(), {add_type(), multiply_type(), concatenate_type(), split_type()});
+    list.insert(list.end(),
+                {add_type(), multiply_type(), concatenate_type(), split_type(), formula_type()});
     return list;
   }();
   return types;

@@ -3,6 +3,7 @@
 #include "core/descriptor.h"
 #include "io/file.h"
 #include "io/json.h"
+#include "problem/declarations.h"
 
 namespace ansatz::project {
 namespace {
@@ -114,7 +115,14 @@ std::vector<std::string*> file_names(Project& project) {
 }
 
 model::Signature signature_of(const Project& project) {
-  return {project.problem.inputs(), project.problem.fields};
+  const problem::Equations& equations = project.problem;
+  model::Signature signature{equations.inputs(), equations.fields};
+  signature.space_count = static_cast<int>(equations.space.size());
+  // Compiling the problem reports its faults.
+  if (core::Diagnostics ignored; problem::within_limits(equations, ignored)) {
+    signature.constants = problem::declare(equations, ignored).constants;
+  }
+  return signature;
 }
 
 }  // namespace ansatz::project

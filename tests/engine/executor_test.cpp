@@ -5,13 +5,27 @@
 #include "engine/oracle.h"
 #include "io/json.h"
 #include "kernels/targets.h"
-#include "model/activations.h"
+#include "model/nodes.h"
 #include "support/suite.h"
 
 namespace ansatz::engine {
 namespace {
 
-// Every type of node that is not an activation, with branches that part and meet.
+// The nodes that stand for several primitives, and every function that only formulas use.
+constexpr const char* composites = R"json({"nodes": [
+  {"id": "in", "type": "input"},
+  {"id": "a", "type": "siren", "units": 2, "omega": 1.5, "first": true},
+  {"id": "b", "type": "modified_mlp", "units": 2, "layers": 1},
+  {"id": "c", "type": "residual"}, {"id": "d", "type": "piratenet"},
+  {"id": "e", "type": "dense", "units": 2, "activation": "tanh", "adaptive": true},
+  {"id": "f", "type": "formula", "formulas":
+    ["exp(n1)*x + log(2 + n2) + n1^2", "sqrt(2 + n1)/(3 + n2) + atan(y + n2)"]},
+  {"id": "out", "type": "output"}], "edges": [
+  {"from": "in", "to": "a"}, {"from": "a", "to": "b"}, {"from": "b", "to": "c"},
+  {"from": "c", "to": "d"}, {"from": "d", "to": "e"}, {"from": "e", "to": "f"},
+  {"from": "f", "to": "out"}]})json";
+
+// Every other type of node that is not an activation, with branches that part and meet.
 constexpr const char* tangle = R"({"nodes": [
   {"id": "in", "type": "input"},
   {"id": "scale", "type": "scale", "factor": [0.7, -1.3], "offset": [0.1, 0.2]},
@@ -187,14 +201,33 @@ class ExecutorTest : public QObject {
 
   void every_other_node_agrees_with_the_oracle() {
     const auto graph = core::from_value<model::Graph>(io::parse_json(tangle, "tangle"));
+    const auto chain = core::from_value<model::Graph>(io::parse_json(composites, "composites"));
     for (const core::Type& type : model::NodeKind::family()) {
-      const bool used = std::ranges::any_of(
-          graph.nodes, [&](const model::Node& node) { return &node.type() == &type; });
+      const auto has_type = [&](const model::Node& node) { return &node.type() == &type; };
+      const bool used =
+          std::ranges::any_of(graph.nodes, has_type) || std::ranges::any_of(chain.nodes, has_type);
       QVERIFY2(used || model::Node(type.name)->group() == model::Group::activations,
                type.name.c_str());
     }
     verify_on_every_target(case_of(graph, up_to_fourth_order(), 5));
     verify_on_every_target(case_of(graph, channels_for({}, {1, -2.5}), 5));
+    verify_on_every_target(case_of(chain, up_to_fourth_order(), 3));
+    verify_on_every_target(case_of(chain, channels_for({}, {1, -2.5}), 3));
+  }
+
+  void formulas_keep_a_nan() {
+    for (const char* text : {"exp(x)", "log(x)", "1/x", "sqrt(x)", "atan(x)", "x^0.3", "abs(x)",
+                             "min(1, x)", "max(1, x)", "sech(x)"}) {
+      model::Graph graph = model::plain_graph({.layers = 0, .outputs = 2});
+      graph.nodes[1] = model::Node("formula");
+      graph.nodes[1]->id = "head";
+      graph.nodes[1].as<model::Formula>()->formulas = {text, "y"};
+      const Case unit = case_of(graph, channels_for({}), 1);
+      for (const Precision precision : {Precision::float32, Precision::float64}) {
+        const auto y = evaluate(unit.network, unit.weights, precision, {{std::nan("")}, {2}}, 1);
+        QVERIFY2(std::isnan(y[0][0]) && y[1][0] == 2, text);
+      }
+    }
   }
 
   void any_width_and_any_count_of_points_work() {

@@ -7,7 +7,7 @@ namespace ansatz::testing {
 namespace {
 
 using Real = long double;
-using std::cos, std::erf, std::exp, std::log, std::sin;
+using std::atan, std::cos, std::erf, std::exp, std::log, std::sin;
 
 Real inverse(Real x) {
   return 1 / x;
@@ -38,6 +38,9 @@ struct Dual {
   friend Dual inverse(const Dual& x) {
     return {inverse(x.value), T(-1) * inverse(x.value * x.value) * x.slope};
   }
+  friend Dual atan(const Dual& x) {
+    return {atan(x.value), inverse(T(1) + x.value * x.value) * x.slope};
+  }
   friend Dual erf(const Dual& x) {
     const T density = T(2 * std::numbers::inv_sqrtpi_v<Real>) * exp(T(-1) * x.value * x.value);
     return {erf(x.value), density * x.slope};
@@ -61,6 +64,16 @@ T activated(kernels::Activation function, const T& x) {
       return T(0.5) * x * (T(1) + erf(T(1 / std::numbers::sqrt2_v<Real>) * x));
     case kernels::Activation::softplus:
       return log(T(1) + exp(x));
+    case kernels::Activation::exp:
+      return exp(x);
+    case kernels::Activation::log:
+      return log(x);
+    case kernels::Activation::reciprocal:
+      return inverse(x);
+    case kernels::Activation::sqrt:
+      return exp(T(0.5) * log(x));
+    case kernels::Activation::atan:
+      return atan(x);
     case kernels::Activation::relu:
       break;
   }

@@ -27,7 +27,8 @@ class ExportTest : public QObject {
 
  private slots:
   void the_specimen_has_every_activation() {
-    QCOMPARE(specimen(false).network.signature.outputs.size(), model::activations().size());
+    QCOMPARE(specimen(false).network.signature.outputs.size(),
+             static_cast<std::size_t>(kernels::Activation::atan) + 1);
   }
 
   void safetensors_hold_all_that_the_network_needs() {
@@ -87,7 +88,7 @@ class ExportTest : public QObject {
     process.start(program, QStringList());
     QVERIFY(process.waitForFinished());
     QByteArrayList printed = process.readAllStandardOutput().split('|');
-    QCOMPARE(printed.size(), 30);
+    QCOMPARE(printed.size(), 50);
     for (const double x : {0.25, 0.75}) {
       for (const double tolerance : {1e-14, 1e-6}) {
         for (const double expected : specimen_values(x, 1)) {

@@ -5,6 +5,7 @@
 
 #include "exchange/specimen.h"
 #include "io/scratch_folder.h"
+#include "model/nodes.h"
 #include "support/suite.h"
 
 namespace ansatz::exchange {
@@ -24,6 +25,12 @@ Row apply_operator(const onnx::NodeProto& node, const std::vector<Row>& inputs) 
   static const std::map<std::string, double (*)(double, double)> elementwise{
       {"Add", [](double a, double b) { return a + b; }},
       {"Mul", [](double a, double b) { return a * b; }},
+      {"Sub", [](double a, double b) { return a - b; }},
+      {"Div", [](double a, double b) { return a / b; }},
+      {"Reciprocal", [](double a, double) { return 1 / a; }},
+      {"Sqrt", [](double a, double) { return std::sqrt(a); }},
+      // In float32, as it is run.
+      {"Atan", [](double a, double) -> double { return std::atan(static_cast<float>(a)); }},
       {"Abs", [](double a, double) { return std::abs(a); }},
       {"Neg", [](double a, double) { return -a; }},
       {"Exp", [](double a, double) { return std::exp(a); }},
@@ -115,6 +122,22 @@ class OnnxTest : public QObject {
           VERIFY_NEAR(outputs[index], expected[index], single ? 1e-6 : 1e-14);
         }
       }
+    }
+  }
+
+  void every_architecture_is_exported_with_a_formula_after_it() {
+    for (const model::ArchitectureEntry& entry : model::architectures()) {
+      model::Graph graph = model::plain_graph({.layers = 2,
+                                               .width = 4,
+                                               .periods = {1, 3},
+                                               .output_factor = {1},
+                                               .architecture = entry.architecture});
+      model::Node& last = graph.nodes[graph.nodes.size() - 2] = model::Node("formula");
+      last->id = "units";
+      last.as<model::Formula>()->formulas = {"x*(1 - x)*n + 2*cos(t)"};
+      Trained trained{.network = model::lower(graph, {{"x", "t"}, {"u"}}).network.value()};
+      trained.weights = model::initial_weights(trained.network, core::Random(0));
+      VERIFY_NEAR(run_graph(exported(trained).graph(), {1, 0.5})[0], 2 * std::cos(0.5), 1e-6);
     }
   }
 

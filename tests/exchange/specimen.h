@@ -37,6 +37,14 @@ inline Trained specimen(bool single) {
     network.signature.outputs.emplace_back(name);
     ++joined.width;
   }
+  // The functions of formulas, each of the sigmoid, which is positive.
+  using enum kernels::Activation;
+  for (const kernels::Activation function : {exp, log, reciprocal, sqrt, atan}) {
+    joined.operands.push_back(static_cast<int>(network.primitives.size()));
+    network.primitives.push_back({Operation::activation, "formula", {10}, 1, -1, -1, function});
+    network.signature.outputs.push_back(model::activation_name(function));
+    ++joined.width;
+  }
   network.primitives.push_back(joined);
   return trained;
 }
@@ -51,7 +59,12 @@ inline std::vector<double> specimen_values(double x, double t) {
           z * sigmoid,
           z * (1 + std::erf(z / std::sqrt(2))) / 2,
           std::log(1 + std::exp(z)),
-          std::max(z, 0.0)};
+          std::max(z, 0.0),
+          std::exp(sigmoid),
+          std::log(sigmoid),
+          1 / sigmoid,
+          std::sqrt(sigmoid),
+          std::atan(sigmoid)};
 }
 
 inline void write_as(std::string_view format, const Trained& trained,

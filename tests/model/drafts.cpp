@@ -23,6 +23,16 @@ double activated(kernels::Activation function, double x) {
       return x * std::erfc(-x / std::numbers::sqrt2) / 2;
     case kernels::Activation::softplus:
       return std::log1p(std::exp(x));
+    case kernels::Activation::exp:
+      return std::exp(x);
+    case kernels::Activation::log:
+      return std::log(x);
+    case kernels::Activation::reciprocal:
+      return 1 / x;
+    case kernels::Activation::sqrt:
+      return std::sqrt(x);
+    case kernels::Activation::atan:
+      return std::atan(x);
     case kernels::Activation::relu:
       break;
   }

@@ -43,11 +43,21 @@ void ModelPage::set_up_bar() {
     ui_->model_activation->add_choice(translated(entry.label), to_qt(entry.name),
                                       translated(entry.help));
   }
+  for (const model::ArchitectureEntry& entry : model::architectures()) {
+    ui_->model_architecture->add_choice(translated(entry.label), {}, translated(entry.help));
+  }
+  const auto architecture = [this] {
+    return model::architectures().at(ui_->model_architecture->currentIndex()).architecture;
+  };
+  connect(ui_->model_architecture, &QComboBox::currentIndexChanged, this, [this, architecture] {
+    ui_->model_activation->setEnabled(architecture() != model::Architecture::siren);
+  });
   ui_->model_width->setMaximum(model::max_width);
-  const auto build = [this] {
+  const auto build = [this, architecture] {
     editor_->build_plain({.layers = ui_->model_layers->value(),
                           .width = ui_->model_width->value(),
-                          .activation = to_std(ui_->model_activation->currentData().toString())});
+                          .activation = to_std(ui_->model_activation->currentData().toString()),
+                          .architecture = architecture()});
   };
   connect(ui_->model_build, &QPushButton::clicked, this, build);
   for (QSpinBox* box : {ui_->model_layers, ui_->model_width}) {

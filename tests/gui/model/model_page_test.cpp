@@ -172,6 +172,20 @@ class ModelPageTest : public QObject {
     QCOMPARE(edges(), "in>normalise normalise>hidden1 hidden1>head head>out");
   }
 
+  void every_architecture_can_be_built() {
+    auto& choice = static_cast<QComboBox&>(hand::control(page(), "model_architecture"));
+    const std::vector<std::string> types{"dense",        "dense",     "residual",
+                                         "modified_mlp", "piratenet", "siren"};
+    QCOMPARE(choice.count(), std::ssize(types));
+    for (const std::string& type : types) {
+      hand::click(page(), "model_build");
+      QCOMPARE(graph().nodes.end()[-3].type().name, type);
+      VERIFY_CONTAINS(shown("model_summary"), "parameters");
+      QCOMPARE(hand::control(page(), "model_activation").isEnabled(), type != "siren");
+      QTest::keyClick(&choice, Qt::Key_Down);
+    }
+  }
+
   void a_fault_is_marked_on_its_node_as_it_is_typed() {
     hand::set_option(page(), "head", "units", "3");
     VERIFY_CONTAINS(card("out").fault.toStdString(), "is 3 wide");
