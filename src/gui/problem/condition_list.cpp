@@ -1,6 +1,7 @@
 #include "gui/problem/condition_list.h"
 
 #include <QBoxLayout>
+#include <QCheckBox>
 #include <QEvent>
 #include <QFontDatabase>
 #include <QLineEdit>
@@ -14,12 +15,13 @@
 #include "gui/common/text.h"
 #include "gui/problem/domain_edits.h"
 #include "gui/problem/fault_underline.h"
+#include "gui/problem/formula_dialog.h"
 #include "problem/declarations.h"
 
 namespace ansatz::gui {
 namespace {
 
-constexpr std::array typed_condition_keys{"name", "equation", "weight"};
+constexpr std::array typed_condition_keys{"name", "equation", "weight", "gradient_weight"};
 
 std::string condition_path(std::size_t condition, const char* key = "") {
   const std::string path = core::child("problem.conditions", condition);
@@ -54,7 +56,8 @@ ConditionList::ConditionList(Document& document, QWidget* parent)
                         "lap(u) = 1 inside, or u = 0 on the boundary."),
                      Tone::muted)),
       column_(new QVBoxLayout),
-      domains_(new QStandardItemModel(this)) {
+      domains_(new QStandardItemModel(this)),
+      check_(new QToolButton) {
   setObjectName("condition_list");
   setFrameShape(QFrame::NoFrame);
   setFocusPolicy(Qt::NoFocus);
@@ -64,22 +67,31 @@ ConditionList::ConditionList(Document& document, QWidget* parent)
     return new Note(condition_field(key).label, Tone::muted);
   };
   heading_->setLayout(
-      lay_columns({title("name"), title("domain"), title("equation"), title("weight"), new Note}));
+      lay_columns({title("name"), title("domain"), title("equation"), title("weight"),
+                   new Note(tr("Gradient"), Tone::muted), title("exact"), new Note}));
   auto* whole = new QVBoxLayout(widget());
   whole->setContentsMargins({});
   whole->setSpacing(2);
   whole->addWidget(hint_);
   whole->addWidget(heading_);
   whole->addLayout(column_);
+  whole->addWidget(check_);
   whole->addStretch(1);
+  check_->setObjectName("check_formula");
+  check_->setIcon(icon("ready"));
+  check_->setText(tr("Check a formula…"));
+  check_->setToolTip(tr("Puts a known solution into every condition."));
+  check_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+  check_->setAutoRaise(true);
+  connect(check_, &QToolButton::clicked, this, &ConditionList::check_formula);
   column_->setSpacing(4);
   connect(&document, &Document::changed, this, &ConditionList::refresh);
   connect(&document, &Document::check_finished, this, &ConditionList::show_faults);
   refresh();
 }
 
-QHBoxLayout* ConditionList::lay_columns(const std::array<QWidget*, 5>& cells) {
-  constexpr std::array stretches{4, 4, 14, 3, 0};
+QHBoxLayout* ConditionList::lay_columns(const std::array<QWidget*, 7>& cells) {
+  constexpr std::array stretches{8, 8, 26, 7, 5, 0, 0};
   auto* line = new QHBoxLayout;
   line->setContentsMargins({});
   line->setSpacing(4);
@@ -87,9 +99,22 @@ QHBoxLayout* ConditionList::lay_columns(const std::array<QWidget*, 5>& cells) {
     cells[cell]->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     line->addWidget(cells[cell], stretches[cell]);
   }
-  cells.back()->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
-  cells.back()->setFixedWidth(24);
+  const int exact_width = cells[5]->fontMetrics().horizontalAdvance(condition_field("exact").label);
+  for (const auto& [cell, width] :
+       {std::pair(cells[5], exact_width + 4), std::pair(cells[6], 24)}) {
+    cell->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    cell->setFixedWidth(width);
+  }
   return line;
+}
+
+void ConditionList::check_formula() {
+  if (formulas_ == nullptr) {
+    formulas_ = new FormulaDialog(document_, this);
+  }
+  formulas_->show();
+  formulas_->raise();
+  formulas_->activateWindow();
 }
 
 void ConditionList::add_row() {
@@ -99,6 +124,7 @@ void ConditionList::add_row() {
           {},
           new FormComboBox(holder),
           new Note({}, Tone::error, holder),
+          new QCheckBox(holder),
           new QToolButton(holder)};
   auto* lines = new QVBoxLayout(holder);
   lines->setContentsMargins({});
@@ -127,6 +153,12 @@ void ConditionList::add_row() {
   connect(row.domain, &QComboBox::textActivated, this, [this, index](const QString& name) {
     document_.set(tr("Change the domain"), condition_path(index, "domain"), to_std(name));
   });
+  row.exact->setAccessibleName(condition_field("exact").label);
+  row.exact->setToolTip(plain_tooltip(condition_field("exact").help));
+  connect(row.exact, &QCheckBox::clicked, this, [this, index](bool exact) {
+    document_.set(tr("Change %1").arg(condition_field("exact").label),
+                  condition_path(index, "exact"), exact);
+  });
   row.remove->setIcon(icon("remove"));
   row.remove->setAutoRaise(true);
   row.remove->setText(tr("Remove the condition"));
@@ -138,14 +170,15 @@ void ConditionList::add_row() {
     });
   });
 
-  const std::array<QWidget*, 5> cells{row.editors[0], row.domain, row.editors[1], row.editors[2],
-                                      row.remove};
+  const std::array<QWidget*, 7> cells{row.editors[0], row.domain, row.editors[1], row.editors[2],
+                                      row.editors[3], row.exact,  row.remove};
   lines->insertLayout(0, lay_columns(cells));
   QWidget* previous = rows_.empty() ? this : static_cast<QWidget*>(rows_.back().remove);
   for (QWidget* cell : cells) {
     QWidget* control = cell->focusProxy() != nullptr ? cell->focusProxy() : cell;
     setTabOrder(std::exchange(previous, control), control);
   }
+  setTabOrder(previous, check_);
   column_->addWidget(holder);
   holder->show();
   rows_.push_back(row);
@@ -165,6 +198,7 @@ void ConditionList::refresh() {
     add_row();
   }
   heading_->setVisible(!rows_.empty());
+  check_->setVisible(!rows_.empty());
   hint_->setVisible(rows_.empty());
   for (std::size_t index = 0; index < rows_.size(); ++index) {
     const Row& row = rows_[index];
@@ -174,6 +208,8 @@ void ConditionList::refresh() {
     }
     row.domain->setObjectName(to_qt(condition_path(index, "domain")));
     row.domain_fault->setObjectName(to_qt(condition_path(index, "domain.fault")));
+    row.exact->setObjectName(to_qt(condition_path(index, "exact")));
+    row.exact->setChecked(conditions[index].exact);
     row.remove->setObjectName(to_qt(condition_path(index, "remove")));
     const QString domain = to_qt(conditions[index].domain);
     row.domain->setPlaceholderText(domain);
@@ -210,14 +246,15 @@ void ConditionList::show_faults() {
     QStringList others;
     for (const core::Diagnostic& diagnostic : diagnostics) {
       const std::string& path = diagnostic.place.path;
-      if (path == condition_path(index) || path == condition_path(index, "domain")) {
+      if (path == condition_path(index) || path == condition_path(index, "domain") ||
+          path == condition_path(index, "exact")) {
         others.append(translated(diagnostic.message));
       }
     }
     rows_[index].domain_fault->setText(others.join('\n'));
     rows_[index].domain_fault->setVisible(!others.isEmpty());
   }
-  underline_faults(*this, diagnostics);
+  underline_faults(*widget(), diagnostics);
 }
 
 void ConditionList::focus_on(const std::string& path) {

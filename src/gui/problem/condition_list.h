@@ -1,4 +1,5 @@
-// The conditions, a row each: name, domain, equation and weight, with their faults beneath.
+// The conditions, a row each: name, domain, equation, weights and whether it is exact, with their
+// faults beneath.
 #pragma once
 
 #include <QScrollArea>
@@ -7,6 +8,7 @@
 #include <string>
 #include <vector>
 
+class QCheckBox;
 class QHBoxLayout;
 class QStandardItemModel;
 class QToolButton;
@@ -16,10 +18,12 @@ namespace ansatz::gui {
 
 class Document;
 class FormComboBox;
+class FormulaDialog;
 class Note;
 class ValueEditor;
 
-// Its controls have object names as in a PropertyForm.
+// Its controls have object names as in a PropertyForm. The button "check_formula" opens that
+// dialog.
 class ConditionList final : public QScrollArea {
   Q_OBJECT
 
@@ -35,14 +39,16 @@ class ConditionList final : public QScrollArea {
  private:
   struct Row {
     QWidget* widget;
-    std::vector<ValueEditor*> editors;  // of name, equation and weight
+    std::vector<ValueEditor*> editors;  // of name, equation and the two weights
     FormComboBox* domain;
     Note* domain_fault;
+    QCheckBox* exact;
     QToolButton* remove;
   };
 
-  static QHBoxLayout* lay_columns(const std::array<QWidget*, 5>& cells);
+  static QHBoxLayout* lay_columns(const std::array<QWidget*, 7>& cells);
   void add_row();
+  void check_formula();
   void refresh();
   void refresh_domains();
   void show_faults();
@@ -53,6 +59,8 @@ class ConditionList final : public QScrollArea {
   QVBoxLayout* column_;
   QStandardItemModel* domains_;
   std::vector<Row> rows_;
+  QToolButton* check_;
+  FormulaDialog* formulas_ = nullptr;
 };
 
 // A dot in the colour of a domain's points.

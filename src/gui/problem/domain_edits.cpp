@@ -1,5 +1,6 @@
 #include "gui/problem/domain_edits.h"
 
+#include <numeric>
 #include <set>
 
 #include "geometry/assembly.h"
@@ -13,6 +14,16 @@ using problem::On;
 
 bool is_held(const problem::Domain& domain, const std::string& coordinate) {
   return std::ranges::any_of(domain.at, [&](const auto& held) { return held.first == coordinate; });
+}
+
+// Of time or a parameter.
+double usual_value(const problem::Equations& problem, std::size_t input) {
+  const std::size_t first = problem.inputs().size() - problem.parameters.size();
+  if (input < first) {
+    return problem.time.value_or(problem::TimeSpan()).min;
+  }
+  const problem::Parameter& parameter = problem.parameters[input - first];
+  return std::midpoint(parameter.min, parameter.max);
 }
 
 }  // namespace
@@ -173,7 +184,7 @@ void toggle_point(problem::Equations& problem, std::size_t domain, std::span<con
   for (std::size_t input = 0; input < inputs.size(); ++input) {
     if (!is_held(edited, inputs[input])) {
       const bool given = input < point.size();
-      listed.push_back(given ? point[input] : problem.time.value_or(problem::TimeSpan()).min);
+      listed.push_back(given ? point[input] : usual_value(problem, input));
       margins.push_back(given ? reach[input] : std::numeric_limits<double>::infinity());
     }
   }

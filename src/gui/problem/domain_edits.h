@@ -32,8 +32,9 @@ void toggle_part(problem::Domain& domain, const geometry::Geometry& geometry,
 void toggle_face(problem::Equations& problem, std::size_t domain,
                  const geometry::Geometry& geometry, std::size_t face);
 
-// Adds a point to a listed domain from its first coordinates; a later one, time, is at its start.
-// If a listed point is within `reach` of it along each of them, removes that instead.
+// Adds a point to a listed domain from its first coordinates; time is at its start, and
+// a parameter in the middle of its range. If a listed point is within `reach` of it along each of
+// them, removes that instead.
 void toggle_point(problem::Equations& problem, std::size_t domain, std::span<const double> point,
                   std::span<const double> reach);
 

@@ -1,7 +1,6 @@
 #include "gui/problem/problem_inspector.h"
 
 #include <QBoxLayout>
-#include <QListWidget>
 
 #include "core/descriptor.h"
 #include "gui/common/document.h"
@@ -17,12 +16,34 @@
 namespace ansatz::gui {
 namespace {
 
-// The inputs, then any other names that a faulty draft holds, so that they can be cleared.
-std::vector<std::string> holdable_names(const problem::Equations& problem, std::size_t domain) {
-  std::vector<std::string> names = problem.inputs();
-  for (const auto& [name, value] : problem.domains[domain].at) {
+// The names, then any others that a faulty draft holds, so that they can be cleared.
+std::vector<std::string> with_further(std::vector<std::string> names,
+                                      const std::vector<std::string>& used) {
+  for (const std::string& name : used) {
     if (std::ranges::count(names, name) == 0) {
       names.push_back(name);
+    }
+  }
+  return names;
+}
+
+std::vector<std::string> holdable_names(const problem::Equations& problem, std::size_t domain) {
+  std::vector<std::string> held;
+  for (const auto& [name, value] : problem.domains[domain].at) {
+    held.push_back(name);
+  }
+  return with_further(problem.inputs(), held);
+}
+
+std::vector<std::string> pickable_parts(const problem::Equations& problem, problem::On on,
+                                        const geometry::Geometry& geometry) {
+  if (on != problem::On::interior) {
+    return geometry.part_names();
+  }
+  std::vector<std::string> names = shape_names(problem);
+  if (names.size() > 1) {
+    for (const std::string& name : shape_names(problem)) {
+      names.push_back("-" + name);
     }
   }
   return names;
@@ -112,6 +133,18 @@ void ProblemInspector::build_panel() {
     start_panel(tr("Constants"));
     panel_->add_hint(tr("Named numbers. Each may be a formula of those before it, as 0.01/pi."));
     panel_->add_form(row_);
+  } else if (row_ == "problem.parameters") {
+    start_panel(tr("Parameters"));
+    panel_->add_hint(
+        tr("Coefficients that are further inputs of the network, so that one model covers a range "
+           "of each."));
+    panel_->add_form(row_);
+  } else if (row_ == "problem.definitions") {
+    start_panel(tr("Definitions"));
+    panel_->add_hint(
+        tr("Named expressions for use in conditions, as flux = -k*u_x or k = if(x < 0.5, 1, 10). "
+           "Each may use those before it."));
+    panel_->add_form(row_);
   } else if (row_ == "problem.unknowns") {
     start_panel(tr("Unknowns"));
     panel_->add_hint(
@@ -131,6 +164,7 @@ void ProblemInspector::build_panel() {
     panel_->add_form(row_);
     panel_->add_form("problem.reference");
     panel_->add_browse_button("problem.reference");
+    panel_->add_column_mapping(std::nullopt);
   } else {
     build_variables();
   }
@@ -152,6 +186,8 @@ void ProblemInspector::build_variables() {
   });
   panel_->add_form("problem", {"space", "fields"});
   panel_->add_form("problem.time");
+  add_periodic_list();
+  panel_->add_form("problem", {"depends_on"});
 }
 
 void ProblemInspector::build_shape() {
@@ -223,6 +259,13 @@ void ProblemInspector::build_domain(std::size_t domain) {
     panel_->add_form(row_, {"file"});
     panel_->add_browse_button(core::child(row_, "file"));
   }
+  if (shown.on == problem::On::table) {
+    panel_->add_column_mapping(domain);
+    panel_->add_hint(
+        tr("A new name in a condition on this domain, as in u = measured, stands for a column."));
+  } else if (!shown.columns.empty()) {
+    panel_->add_form(row_, {"columns"});
+  }
   Note* thinned = panel_->add_hint({});
   panel_->on_refresh([this, thinned, domain] {
     const std::size_t count =
@@ -258,45 +301,56 @@ void ProblemInspector::add_slice_editors(std::size_t domain) {
 }
 
 void ProblemInspector::add_part_list(std::size_t domain) {
-  auto* list = new QListWidget(panel_);
-  list->setObjectName(to_qt(core::child(row_, "part_list")));
-  list->setAccessibleName(tr("Parts to pick from"));
-  list->setUniformItemSizes(true);
-  // On the dark theme's base colour, an empty check box cannot be seen.
-  list->viewport()->setAutoFillBackground(false);
-  list->setFrameShape(QFrame::NoFrame);
-  list->setSelectionMode(QAbstractItemView::NoSelection);
-  list->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-  panel_->add(list);
-  panel_->add_hint(tr("With no part picked, it covers them all."));
-  panel_->on_refresh([this, list, domain] {
-    constexpr int most_rows = 10;
-    const auto& geometry = preview_.shape().geometry;
+  const auto read = [this, domain] {
+    core::Named<bool> ticks;
     const problem::Domain& shown = panel_->problem().domains[domain];
-    std::vector<std::string> names;
-    std::vector<bool> picked;
-    if (geometry) {
-      names = shown.on == problem::On::boundary ? geometry->part_names()
-                                                : shape_names(panel_->problem());
-      picked = parts_picked(shown, *geometry, names);
+    if (const auto& geometry = preview_.shape().geometry) {
+      const std::vector<std::string> names = pickable_parts(panel_->problem(), shown.on, *geometry);
+      const std::vector<bool> picked = parts_picked(shown, *geometry, names);
+      for (std::size_t index = 0; index < names.size(); ++index) {
+        ticks.emplace_back(names[index], picked[index]);
+      }
     }
-    const QSignalBlocker quiet(list);
-    while (list->count() > std::ssize(names)) {
-      delete list->takeItem(list->count() - 1);
+    return ticks;
+  };
+  panel_->add_tick_list(core::child(row_, "part_list"), tr("Parts to pick from"), read,
+                        [this, domain](const std::string& part) {
+                          panel_->edit(tr("Pick a part"), [&](problem::Equations& edited) {
+                            toggle_part(edited.domains[domain], *preview_.shape().geometry, part);
+                          });
+                        });
+  const problem::On on = panel_->problem().domains[domain].on;
+  panel_->add_hint(
+      on == problem::On::interface ? tr("An interface is where the surfaces of these parts run "
+                                        "inside the shape. Its normals point out of them.")
+      : on == problem::On::interior
+          ? tr("With no part picked, it covers them all. A minus sign leaves a part out.")
+          : tr("With no part picked, it covers them all."));
+}
+
+void ProblemInspector::add_periodic_list() {
+  const core::Property& periodic =
+      *core::find_property(problem::Equations::properties(), "periodic");
+  Note* heading = panel_->add_hint(translated(periodic.label));
+  heading->set_tone(Tone::text);
+  heading->setToolTip(plain_tooltip(translated(periodic.help)));
+  const auto read = [this, heading] {
+    const problem::Equations& problem = panel_->problem();
+    std::vector<std::string> names = problem.inputs();
+    names.resize(names.size() - problem.parameters.size());
+    core::Named<bool> ticks;
+    for (const std::string& name : with_further(names, problem.periodic)) {
+      ticks.emplace_back(name, std::ranges::count(problem.periodic, name) > 0);
     }
-    for (int row = 0; row < std::ssize(names); ++row) {
-      QListWidgetItem* item = row < list->count() ? list->item(row) : new QListWidgetItem(list);
-      item->setText(to_qt(names[row]));
-      item->setCheckState(picked[row] ? Qt::Checked : Qt::Unchecked);
-    }
-    list->setVisible(!names.empty());
-    list->setFixedHeight(std::min(list->count(), most_rows) * list->sizeHintForRow(0));
-  });
-  connect(list, &QListWidget::itemChanged, panel_, [this, domain](const QListWidgetItem* item) {
-    panel_->edit(tr("Pick a part"), [&](problem::Equations& edited) {
-      toggle_part(edited.domains[domain], *preview_.shape().geometry, to_std(item->text()));
+    heading->setVisible(!ticks.empty());
+    return ticks;
+  };
+  panel_->add_tick_list("problem.periodic", heading->text(), read, [this](const std::string& name) {
+    panel_->edit(tr("Change the periodic coordinates"), [&](problem::Equations& edited) {
+      if (std::erase(edited.periodic, name) == 0) {
+        edited.periodic.push_back(name);
+      }
     });
-    panel_->refresh();
   });
 }
 

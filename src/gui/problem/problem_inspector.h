@@ -30,6 +30,7 @@ class ProblemInspector final : public QWidget {
   void build_shape();
   void build_domain(std::size_t domain);
   void add_part_list(std::size_t domain);
+  void add_periodic_list();
   void add_slice_editors(std::size_t domain);
   void start_panel(const QString& heading);
 

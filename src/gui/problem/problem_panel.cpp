@@ -1,6 +1,7 @@
 #include "gui/problem/problem_panel.h"
 
 #include <QBoxLayout>
+#include <QListWidget>
 #include <QPushButton>
 
 #include "gui/common/dialogs.h"
@@ -9,6 +10,7 @@
 #include "gui/common/property_form.h"
 #include "gui/common/simple_editors.h"
 #include "gui/common/text.h"
+#include "gui/problem/column_mapping.h"
 #include "gui/problem/fault_underline.h"
 #include "gui/problem/problem_tree.h"
 
@@ -132,6 +134,48 @@ void ProblemPanel::add_browse_button(const std::string& path) {
           document_.has_file() ? std::filesystem::proximate(file, document_.folder()) : file;
       document_.set(tr("Choose a table"), path, name.generic_string());
     });
+  });
+}
+
+void ProblemPanel::add_column_mapping(std::optional<std::size_t> domain) {
+  auto* mapping = new ColumnMapping(document_, domain, this);
+  add(mapping);
+  on_refresh([mapping] { mapping->refresh(); });
+}
+
+void ProblemPanel::add_tick_list(const std::string& object_name, const QString& accessible_name,
+                                 const std::function<core::Named<bool>()>& read,
+                                 const std::function<void(const std::string&)>& toggle) {
+  auto* list = new QListWidget(this);
+  list->setObjectName(to_qt(object_name));
+  list->setAccessibleName(accessible_name);
+  list->setUniformItemSizes(true);
+  // On the dark theme's base colour, an empty check box cannot be seen.
+  list->viewport()->setAutoFillBackground(false);
+  list->setFrameShape(QFrame::NoFrame);
+  list->setSelectionMode(QAbstractItemView::NoSelection);
+  list->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+  add(list);
+  on_refresh([list, read] {
+    constexpr int most_rows = 10;
+    const core::Named<bool> ticks = read();
+    const QSignalBlocker quiet(list);
+    // A spare item may be the one whose click asked for this, so it is not deleted.
+    for (int row = 0; row < list->count(); ++row) {
+      list->setRowHidden(row, row >= std::ssize(ticks));
+    }
+    for (int row = 0; row < std::ssize(ticks); ++row) {
+      QListWidgetItem* item = row < list->count() ? list->item(row) : new QListWidgetItem(list);
+      item->setText(to_qt(ticks[row].first));
+      item->setCheckState(ticks[row].second ? Qt::Checked : Qt::Unchecked);
+    }
+    list->setVisible(!ticks.empty());
+    list->setFixedHeight(std::min(static_cast<int>(ticks.size()), most_rows) *
+                         list->sizeHintForRow(0));
+  });
+  connect(list, &QListWidget::itemChanged, this, [this, toggle](const QListWidgetItem* item) {
+    toggle(to_std(item->text()));
+    refresh();
   });
 }
 

@@ -42,6 +42,12 @@ class ProblemPanel : public QWidget {
       const std::function<std::vector<std::string>(const problem::Equations&)>& all,
       const std::function<void(problem::Equations&, const std::string&)>& rename);
   void add_browse_button(const std::string& path);
+  // Of a domain's table, or without a domain of the reference.
+  void add_column_mapping(std::optional<std::size_t> domain);
+  // A tick box for each name that `read` gives. A click on one goes to `toggle`.
+  void add_tick_list(const std::string& object_name, const QString& accessible_name,
+                     const std::function<core::Named<bool>()>& read,
+                     const std::function<void(const std::string&)>& toggle);
   void on_refresh(std::function<void()> action) { refreshers_.push_back(std::move(action)); }
 
   void edit(const QString& text, const std::function<void(problem::Equations&)>& change);

@@ -29,16 +29,20 @@ QString joined_names(const Items& items, Name name) {
 }  // namespace
 
 std::string problem_row_of(const Document& document, std::string path) {
-  static const std::map<std::string, std::string> fixed{{"title", "title"},
-                                                        {"description", "title"},
-                                                        {"problem.conditions", ""},
-                                                        {"problem", "problem.space"},
-                                                        {"problem.constants", "problem.constants"},
-                                                        {"problem.unknowns", "problem.unknowns"},
-                                                        {root_shape_path, root_shape_path},
-                                                        {"problem.domains", "problem.domains"},
-                                                        {"problem.exact", "problem.exact"},
-                                                        {"problem.reference", "problem.exact"}};
+  static const std::map<std::string, std::string> fixed{
+      {"title", "title"},
+      {"description", "title"},
+      {"problem.conditions", ""},
+      {"problem", "problem.space"},
+      {"problem.constants", "problem.constants"},
+      {"problem.unknowns", "problem.unknowns"},
+      {"problem.parameters", "problem.parameters"},
+      {"problem.definitions", "problem.definitions"},
+      {"problem.reference_columns", "problem.exact"},
+      {root_shape_path, root_shape_path},
+      {"problem.domains", "problem.domains"},
+      {"problem.exact", "problem.exact"},
+      {"problem.reference", "problem.exact"}};
   const problem::Equations& problem = document.project().problem;
   while (!fixed.contains(path)) {
     if (shape_at(problem, path) != nullptr || domain_at(problem, path)) {
@@ -109,8 +113,11 @@ std::vector<ProblemTree::Row> ProblemTree::rows() const {
   std::vector<Row> all{
       {"title", tr("Title"), to_qt(document_.project().title)},
       {"problem.space", tr("Variables"), variables == "()" ? QString() : variables},
+      {"problem.parameters", tr("Parameters"),
+       joined_names(problem.parameters, &problem::Parameter::name)},
       {"problem.constants", tr("Constants"), joined_names(problem.constants, key)},
       {"problem.unknowns", tr("Unknowns"), joined_names(problem.unknowns, &problem::Unknown::name)},
+      {"problem.definitions", tr("Definitions"), joined_names(problem.definitions, key)},
       {root_shape_path, tr("Shape")}};
   for (const PlacedShape& placed : shapes_of(problem)) {
     const QString name = to_qt((*placed.shape)->name);

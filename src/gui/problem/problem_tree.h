@@ -12,8 +12,9 @@ class Document;
 class ProblemPreview;
 
 // The row that holds what a path points to: "title", "problem.space" (also for time and fields),
-// "problem.constants", "problem.unknowns", a shape, "problem.domains", a domain or "problem.exact"
-// (also for the reference). Empty for a path outside them, such as a condition's.
+// "problem.parameters", "problem.constants", "problem.unknowns", "problem.definitions", a shape,
+// "problem.domains", a domain or "problem.exact" (also for the reference). Empty for a path outside
+// them, such as a condition's.
 std::string problem_row_of(const Document& document, std::string path);
 
 class ProblemTree final : public QTreeWidget {

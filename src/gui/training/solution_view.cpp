@@ -80,7 +80,8 @@ void SolutionView::fit_controls() {
   for (const std::string& name : equations.fields) {
     ui_->picture_field->addItem(to_qt(name));
   }
-  for (int up = 1; up < std::ssize(inputs); ++up) {
+  const bool line = run::is_line(solution_->job->system);
+  for (int up = 1; !line && up < std::ssize(inputs); ++up) {
     for (int across = 0; across < up; ++across) {
       ui_->picture_plane->addItem(to_qt(inputs[across] + " – " + inputs[up]), QPoint(across, up));
     }
@@ -88,7 +89,7 @@ void SolutionView::fit_controls() {
   ui_->picture_field->setCurrentIndex(std::max(ui_->picture_field->findText(field), 0));
   ui_->picture_plane->setCurrentIndex(std::max(ui_->picture_plane->findText(plane), 0));
 
-  const bool sliced = inputs.size() > 2;
+  const bool sliced = inputs.size() > (line ? 1 : 2);
   std::vector<int> notches;
   for (const Slice& slice : std::exchange(slices_, {})) {
     notches.push_back(slice.slider->value());
@@ -100,7 +101,7 @@ void SolutionView::fit_controls() {
     slices_[input].slider->setValue(notches.size() == inputs.size() ? notches[input]
                                                                     : slice_notches / 2);
   }
-  ui_->picture_plane->setVisible(sliced);
+  ui_->picture_plane->setVisible(sliced && !line);
   ui_->picture_slices->setVisible(sliced);
   take_choice();
 }
@@ -153,7 +154,7 @@ run::PictureRequest SolutionView::request() const {
                              .error = ui_->picture_error->isChecked(),
                              .across = static_cast<std::size_t>(plane.x()),
                              .up = static_cast<std::size_t>(plane.y()),
-                             .resolution = system.bounds.size() == 1 ? 801 : map_nodes};
+                             .resolution = run::is_line(system) ? 801 : map_nodes};
   for (std::size_t input = 0; input < slices_.size(); ++input) {
     chosen.at.push_back(slice_position(system.bounds[input], *slices_[input].slider));
   }

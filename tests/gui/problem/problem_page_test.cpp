@@ -170,7 +170,8 @@ class ProblemPageTest : public QObject {
     }
     bench.settle();
     QVERIFY(bench.document.checked().job);
-    QCOMPARE(bench.at("conditions.1"), "{name:start,domain:start,equation:u=1}");
+    QCOMPARE(bench.at("conditions.1"),
+             "{name:start,domain:start,equation:u=1,exact:false,gradient_weight:0}");
     QCOMPARE(bench.preview(1).points.coordinates.at(0), std::vector<double>{0});
   }
 
@@ -181,7 +182,8 @@ class ProblemPageTest : public QObject {
     VERIFY_CONTAINS(message(bench, "problem.conditions.1.domain"), "no domain \"left\"");
     bench.user.choose("problem.conditions.1.domain", "inside");
     bench.user.click("problem.conditions.0.remove");
-    QCOMPARE(bench.at("conditions"), "[{name:cold,domain:inside,equation:u=0}]");
+    QCOMPARE(bench.at("conditions"),
+             "[{name:cold,domain:inside,equation:u=0,exact:false,gradient_weight:0}]");
   }
 
   void a_diagnostic_leads_to_its_control() {

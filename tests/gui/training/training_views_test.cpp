@@ -199,6 +199,23 @@ class TrainingViewsTest : public QObject {
     QVERIFY(!view.findChild<QSlider*>("picture_slice_t")->isVisible());
   }
 
+  void each_parameter_has_a_slider() {
+    SolutionView view;
+    view.show();
+    view.set_solution(shared_linear_solution(R"("time": {}, "fields": ["u"],
+        "parameters": [{"name": "a", "min": 1, "max": 3}])",
+                                             {0, 10, 0}),
+                      true);
+    const auto start = [&] {
+      return picture_settles(view) ? view.picture()->picture.line.values.at(0) : -1;
+    };
+    QCOMPARE(start(), 20.0);
+    QVERIFY(view.findChild<QSlider*>("picture_slice_a")->isVisible());
+    QVERIFY(!view.findChild<QSlider*>("picture_slice_t")->isVisible());
+    QTest::keyClick(view.findChild<QSlider*>("picture_slice_a"), Qt::Key_End);
+    QCOMPARE(start(), 30.0);
+  }
+
   void the_last_of_many_snapshots_is_drawn_once_the_view_is_seen() {
     const auto first = shared_linear_solution(R"("time": {}, "fields": ["u"])", {0, 0});
     SolutionView view;
