@@ -34,3 +34,5 @@ foreach(module IN LISTS modules)
     set_tests_properties(${module}/${suite} PROPERTIES TIMEOUT 600)
   endforeach()
 endforeach()
+
+add_subdirectory(benchmarks)

@@ -23,7 +23,8 @@ class RecentSecants final : public InverseHessian {
   [[nodiscard]] bool blank() const override { return learnt_ == 0; }
   void forget() override { learnt_ = 0; }
 
-  void descend(std::span<const double> gradient, std::span<double> direction) override {
+  void descend(std::span<const double> gradient, std::span<double> direction,
+               int /*threads*/) override {
     std::ranges::transform(gradient, direction.begin(), std::negate());
     const std::size_t oldest = learnt_ - std::min(learnt_, history_);
     for (std::size_t pair = learnt_; pair-- > oldest;) {
@@ -44,7 +45,7 @@ class RecentSecants final : public InverseHessian {
     }
   }
 
-  void learn(const Secant& secant) override {
+  void learn(const Secant& secant, int /*threads*/) override {
     const std::size_t slot = learnt_++ % history_;
     std::ranges::copy(secant.s, row(steps_, slot).begin());
     std::ranges::copy(secant.y, row(changes_, slot).begin());

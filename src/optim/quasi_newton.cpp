@@ -30,19 +30,21 @@ class QuasiNewtonStepper final : public Stepper {
     if (steepness == 0) {
       return ended(objective, core::tr("the gradient is zero"));
     }
-    bool found = false;
+    const int threads = objective.crew().threads;
+    std::optional<double> length;
     if (!estimate_->blank()) {
-      estimate_->descend(here_.gradient, direction_);
-      found = wolfe_search(objective, here_, direction_, 1, next_).has_value();
+      estimate_->descend(here_.gradient, direction_, threads);
+      length = wolfe_search(objective, here_, direction_, 1, next_);
     }
-    if (!found) {
+    if (!length) {
       std::ranges::transform(here_.gradient, direction_.begin(), std::negate());
-      if (!wolfe_search(objective, here_, direction_, 1 / steepness, next_)) {
+      length = wolfe_search(objective, here_, direction_, 1 / steepness, next_);
+      if (!length) {
         return ended(objective, core::tr("no step lowers the loss at this precision"));
       }
       estimate_->forget();
     }
-    accept();
+    accept(*length, threads);
     std::ranges::copy(here_.point, point.begin());
     return {.loss = here_.loss};
   }
@@ -57,14 +59,15 @@ class QuasiNewtonStepper final : public Stepper {
     return {.loss = objective.gradient(here_.point, here_.gradient), .ended = reason};
   }
 
-  void accept() {
+  void accept(double length, int threads) {
     for (std::size_t i = 0; i < change_.size(); ++i) {
       direction_[i] = next_.point[i] - here_.point[i];
       change_[i] = next_.gradient[i] - here_.gradient[i];
     }
     const double curvature = kernels::dot(direction_, change_);
     if (curvature > 0 && std::isnormal(curvature)) {
-      estimate_->learn({direction_, change_, curvature});
+      const double expected = -length * kernels::dot(direction_, here_.gradient);
+      estimate_->learn({direction_, change_, next_.gradient, curvature, expected}, threads);
     }
     std::swap(here_, next_);
   }

@@ -11,7 +11,9 @@ namespace ansatz::optim {
 struct Secant {
   std::span<const double> s;
   std::span<const double> y;
-  double curvature = 0;  // y.s, which is positive
+  std::span<const double> gradient;  // at the step's end
+  double curvature = 0;              // y.s, which is positive
+  double expected_curvature = 0;     // sᵀH⁻¹s, by the estimate that chose the step
 };
 
 class InverseHessian {
@@ -22,8 +24,9 @@ class InverseHessian {
   [[nodiscard]] virtual bool blank() const = 0;
   virtual void forget() = 0;
   // direction = -H gradient.
-  virtual void descend(std::span<const double> gradient, std::span<double> direction) = 0;
-  virtual void learn(const Secant& secant) = 0;
+  virtual void descend(std::span<const double> gradient, std::span<double> direction,
+                       int threads) = 0;
+  virtual void learn(const Secant& secant, int threads) = 0;
   virtual void sync(core::Archive archive) = 0;
 };
 

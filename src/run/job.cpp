@@ -48,6 +48,9 @@ Checked check(const project::Project& project, const std::filesystem::path& fold
   const auto job = std::make_shared<Job>(Job{.project = project, .folder = folder});
   job->system = problem::compile(project.problem, folder, diagnostics);
   train::check_settings(project.training, diagnostics);
+  if (const auto& controllers = project.training.controllers) {
+    train::check_controllers(*controllers, project.problem.time.has_value(), diagnostics);
+  }
   if (!core::has_errors(diagnostics)) {
     apply_recipe(job->project, job->system);
   }

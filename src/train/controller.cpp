@@ -1,9 +1,12 @@
 #include "train/controller.h"
 
 #include <limits>
+#include <set>
 
 #include "core/descriptor.h"
 #include "train/adapt.h"
+#include "train/attention.h"
+#include "train/causal.h"
 #include "train/resampling.h"
 #include "train/weighting.h"
 
@@ -46,6 +49,11 @@ std::unique_ptr<ControllerState> EarlyStopping::start() const {
   return std::make_unique<Patience>(*this);
 }
 
+bool draws_points(const Controller& controller) {
+  static const std::set<std::string> names{"resample", "refine", "retain", "marching", "adapt"};
+  return names.contains(controller.type().name);
+}
+
 }  // namespace
 
 const core::Family& ControllerKind::family() {
@@ -64,9 +72,38 @@ const core::Family& ControllerKind::family() {
       retain_type(),
       marching_type(),
       ntk_weights_type(),
+      gradient_weights_type(),
+      attention_type(),
+      self_adaptive_type(),
+      causal_type(),
       adapt_type(),
   };
   return all;
+}
+
+void check_controllers(std::span<const Controller> controllers, bool has_time,
+                       core::Diagnostics& diagnostics) {
+  const Controller* weigher = nullptr;
+  for (std::size_t index = 0; index < controllers.size(); ++index) {
+    const Controller& controller = controllers[index];
+    const core::Place place{core::child("training.controllers", index)};
+    if (controller->needs_time() && !has_time) {
+      diagnostics.push_back({place, core::tr("it orders the points by time, but the problem has "
+                                             "none; remove it, or give the problem a time span")});
+    }
+    if (weigher != nullptr && controller->weighs_points()) {
+      diagnostics.push_back(
+          {place, core::tr("\"%1\" weighs the points already; keep one of the two")
+                      .with(weigher->type().label)});
+    } else if (weigher != nullptr && draws_points(controller)) {
+      diagnostics.push_back(
+          {place,
+           core::tr("its new points have no weights for an epoch; list it before \"%1\"")
+               .with(weigher->type().label),
+           core::Severity::warning});
+    }
+    weigher = controller->weighs_points() ? &controller : weigher;
+  }
 }
 
 }  // namespace ansatz::train

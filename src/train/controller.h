@@ -6,6 +6,7 @@
 #include <span>
 
 #include "core/archive.h"
+#include "core/diagnostic.h"
 #include "core/variant.h"
 
 namespace ansatz::problem {
@@ -42,9 +43,16 @@ class ControllerState {
 struct ControllerKind : core::Options {
   [[nodiscard]] virtual std::unique_ptr<ControllerState> start() const = 0;
   [[nodiscard]] virtual bool needs_validation() const { return false; }
+  [[nodiscard]] virtual bool needs_time() const { return false; }
+  // Whether it sets problem::Sample::emphasis.
+  [[nodiscard]] virtual bool weighs_points() const { return false; }
   static const core::Family& family();
 };
 
 using Controller = core::Variant<ControllerKind>;
+
+// Reports, below "training.controllers", those that do not suit the problem or each other.
+void check_controllers(std::span<const Controller> controllers, bool has_time,
+                       core::Diagnostics& diagnostics);
 
 }  // namespace ansatz::train

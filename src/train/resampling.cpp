@@ -94,6 +94,7 @@ struct Marching final : ControllerKind {
   std::int64_t every = 1000;
   std::int64_t windows = 5;
   [[nodiscard]] std::unique_ptr<ControllerState> start() const override;
+  [[nodiscard]] bool needs_time() const override { return true; }
 };
 
 // The windows so far all stay in training, so that one network holds the whole solution.
@@ -103,23 +104,29 @@ class Marcher final : public ControllerState {
 
   void before_first_step(Levers& levers) override { open(1, levers); }
 
+  // An epoch that a stage cuts short is not reported, so the count may skip a multiple.
   void after_epoch(std::int64_t epochs, Levers& levers) override {
-    if (epochs % options_.every == 0 && epochs / options_.every < options_.windows) {
-      open(epochs / options_.every + 1, levers);
+    if (const std::int64_t due = std::min(epochs / options_.every + 1, options_.windows);
+        due > opened_) {
+      open(due, levers);
     }
   }
 
+  void sync(core::Archive archive) override { archive.sync("opened", opened_); }
+
  private:
-  void open(std::int64_t windows, Levers& levers) const {
+  void open(std::int64_t windows, Levers& levers) {
     const double horizon = static_cast<double>(windows) / static_cast<double>(options_.windows);
     renew_domains(levers, horizon, [&](Loss& loss, std::size_t domain) {
       return problem::focused_points(loss, domain, loss.samples().training(domain).size(), 0,
                                      horizon);
     });
+    opened_ = windows;
     levers.log(core::tr("training on %1 of %2 windows of time").with(windows, options_.windows));
   }
 
   Marching options_;
+  std::int64_t opened_ = 0;
 };
 
 std::unique_ptr<ControllerState> Marching::start() const {

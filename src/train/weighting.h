@@ -12,6 +12,7 @@ struct NtkWeights final : ControllerKind {
 };
 
 core::Type ntk_weights_type();
+core::Type gradient_weights_type();
 
 // The stated weights, each divided by its condition's sensitivity at the loaded point, so that the
 // units of an equation do not matter. A condition that has none keeps its present weight.

@@ -1,7 +1,10 @@
+#include <atomic>
+
 #include "run/checkpoint.h"
 #include "run/history.h"
-#include "run/trial.h"
+#include "run/rig.h"
 #include "support/suite.h"
+#include "train/trainer.h"
 
 namespace ansatz::run {
 namespace {
@@ -30,6 +33,88 @@ core::Arrays lasting_state(const RunFolder& run) {
   });
   return arrays;
 }
+
+// One epoch of batches with Adam, then the optimiser. The controller acts after every epoch, behind
+// a resampling after every second.
+project::Project controlled_project(const std::string& optimizer, const core::Type& controller) {
+  std::string keys =
+      core::find_property(controller.properties, "every") != nullptr ? R"(, "every": 1)" : "";
+  if (controller.name == "adapt") {
+    keys += R"(, "first_width": 0.5, "first_horizon": 0.5, "domains": ["in"])";
+  }
+  return testing::project_of(
+      testing::rod_in_time({"in: u_t = k*u_x", "start: u = sin(9*x)", "probe: u = 1"}, 30),
+      R"({"batch_size": 16, "log_every": 3,
+          "validation": {"every": 3, "unit": "steps", "sanity_check": false},
+          "controllers": [{"type": "resample", "every": 2}, {"type": ")" +
+          controller.name + '"' + keys + R"(}],
+          "stages": [{"optimizer": {"type": "adam"}, "epochs": 1},
+                     {"optimizer": {"type": ")" +
+          optimizer + R"("}, "epochs": )" + (controller.name == "adapt" ? "11" : "3") + "}]}");
+}
+
+// Trainers that follow each other with nothing in common but the checkpoint's arrays.
+class Relay final : train::Keeper, train::Observer {
+ public:
+  explicit Relay(const project::Project& project) : job_(prepare(project, ".")) {}
+
+  // Presses Stop at that poll, wherever it falls. True if the run has finished before it.
+  bool sit(std::int64_t last_poll, int threads) {
+    train::Control control;
+    train::Timer timer(control, train::Timer::Clock::now(), std::nullopt);
+    std::atomic<std::int64_t> polls = 0;
+    problem::Loss loss = loss_of(*job_, compute_for(*job_, threads, [&] {
+      if (++polls >= last_poll) {
+        control.stop();
+      }
+      return timer.interrupt();
+    }));
+    train::Trainer trainer(loss, job_->project.training, timer, *this, *this);
+    if (!arrays_.empty()) {
+      trainer.sync({arrays_, core::Archive::Direction::restore});
+    }
+    const train::Ending ending = trainer.run().ending;
+    arrays_.clear();
+    trainer.sync({arrays_, core::Archive::Direction::save});
+    return ending == train::Ending::finished;
+  }
+
+  // Stops ever later within each step, validation and call of a controller, until it gets through.
+  void stumble() {
+    std::int64_t last_poll = 2;
+    for (int sitting = 0; sitting < 2000; ++sitting) {
+      const std::vector<double> before = progress();
+      if (sit(last_poll, sitting % 5 == 4 ? 2 : 1)) {
+        return;
+      }
+      last_poll = progress() == before ? last_poll + 1 + last_poll / 2 : 2 + sitting % 3;
+    }
+  }
+
+  [[nodiscard]] core::Arrays state() const {
+    core::Arrays arrays = arrays_;
+    std::erase_if(arrays, [](const auto& entry) { return entry.first.ends_with("seconds"); });
+    arrays["losses"] = losses_;
+    return arrays;
+  }
+
+ private:
+  void log(const core::Text& /*line*/) override {}
+  void checkpoint() override {}
+  void on_record(const train::Record& record) override { losses_.push_back(record.loss); }
+
+  [[nodiscard]] std::vector<double> progress() const {
+    if (arrays_.empty()) {
+      return {};
+    }
+    return {arrays_.at("steps")[0], arrays_.at("controllers_due")[0],
+            arrays_.at("validation_due")[0]};
+  }
+
+  std::shared_ptr<const Job> job_;
+  core::Arrays arrays_;
+  std::vector<double> losses_;
+};
 
 }  // namespace
 
@@ -62,6 +147,49 @@ class ResumeTest : public QObject {
     QCOMPARE(actual.status, Status::finished);
     QVERIFY(actual.metrics == expected.metrics);
     QVERIFY(lasting_state(broken.run()) == lasting_state(unbroken.run()));
+  }
+
+  // Every optimiser with point weights, and every controller with and without batches.
+  void a_stop_within_a_step_or_a_controller_changes_nothing_data() {
+    QTest::addColumn<QString>("optimizer");
+    QTest::addColumn<QString>("controller");
+    const auto add = [](const std::string& optimizer, const std::string& controller) {
+      QTest::newRow((optimizer + " " + controller).c_str())
+          << QString::fromStdString(optimizer) << QString::fromStdString(controller);
+    };
+    for (const core::Type& type : optim::OptimizerKind::family()) {
+      add(type.name, "attention");
+    }
+    for (const core::Type& type : train::ControllerKind::family()) {
+      if (type.name != "attention") {
+        add("levenberg_marquardt", type.name);
+      }
+    }
+    add("self_scaled_broyden", "early_stopping");
+    add("self_scaled_broyden", "adapt");
+    add("soap", "adapt");
+  }
+
+  void a_stop_within_a_step_or_a_controller_changes_nothing() {
+    QFETCH(QString, optimizer);
+    QFETCH(QString, controller);
+    const project::Project project = controlled_project(
+        optimizer.toStdString(), train::Controller(controller.toStdString()).type());
+    Relay unbroken(project);
+    QVERIFY(unbroken.sit(std::numeric_limits<std::int64_t>::max(), 1));
+    const core::Arrays expected = unbroken.state();
+    QVERIFY(expected.at("epochs")[0] >= 4);
+    if (controller == "adapt") {
+      QVERIFY(expected.at("controllers.1.width")[0] > 0.5);
+      QVERIFY(expected.at("controllers.1.points")[0] > 1);
+    }
+    Relay broken(project);
+    broken.stumble();
+    const core::Arrays found = broken.state();
+    QCOMPARE(found.size(), expected.size());
+    for (const auto& [name, values] : expected) {
+      QVERIFY2(found.at(name) == values, name.c_str());
+    }
   }
 
   void a_larger_budget_goes_on_and_the_bar_starts_where_it_stood() {

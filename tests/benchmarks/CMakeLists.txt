@@ -1,0 +1,12 @@
+# Built only when asked for by name, and never run by CTest.
+find_package(hwy REQUIRED)
+add_executable(ansatz-benchmark-algebra EXCLUDE_FROM_ALL algebra.cpp)
+set_target_properties(ansatz-benchmark-algebra PROPERTIES
+  UNITY_BUILD OFF RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+target_include_directories(ansatz-benchmark-algebra PRIVATE ..)
+target_link_libraries(ansatz-benchmark-algebra PRIVATE ansatz_kernels hwy::hwy fmt::fmt)
+target_compile_options(ansatz-benchmark-algebra PRIVATE -O2)
+# The same instruction sets as the kernels.
+target_compile_definitions(ansatz-benchmark-algebra PRIVATE
+  $<TARGET_PROPERTY:ansatz_kernels,COMPILE_DEFINITIONS>)
+ansatz_warnings(ansatz-benchmark-algebra)
