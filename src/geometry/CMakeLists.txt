@@ -1,1 +1,2 @@
-ansatz_module(geometry USES core)
+find_library(ASSIMP_LIBRARY assimp REQUIRED)
+ansatz_module(geometry USES core io LINKS ${ASSIMP_LIBRARY})

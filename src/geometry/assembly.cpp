@@ -73,13 +73,19 @@ bool Assembly::has_neighbour(const Vector& point, std::size_t node, Side side) c
   return false;
 }
 
-std::optional<Vector> Assembly::normal_on(const Vector& point, std::size_t face) const {
+std::vector<Vector> Assembly::normals_on(const Vector& point, std::size_t face) const {
   const PlacedFace& placed = faces_[face];
-  if (!touches({point, point}, placed.bounds, tolerance_) ||
-      placed.face.surfaces[0].distance(point) > tolerance_) {
-    return std::nullopt;
+  if (!touches({point, point}, placed.bounds, tolerance_)) {
+    return {};
   }
-  return placed.face.surfaces[0].normal_at(point);
+  if (placed.face.surfaces.empty()) {
+    return solids_[placed.solid]->facet_normals(point, tolerance_);
+  }
+  if (placed.face.surfaces[0].distance(point) > tolerance_ ||
+      relate_solid({point, point}, placed.solid) != Side::border) {
+    return {};
+  }
+  return {placed.face.surfaces[0].normal_at(point)};
 }
 
 // A step behind the face, where its own solid is `inside`, or a step ahead, where it is `outside`.

@@ -57,8 +57,8 @@ class Assembly {
   [[nodiscard]] Side relate_solid(const Cell& cell, std::size_t solid) const;
   // Whether the point is inside or on the true boundary.
   [[nodiscard]] bool contains(const Vector& point, std::size_t node = 0) const;
-  // The face's own normal at a point, if that lies on it.
-  [[nodiscard]] std::optional<Vector> normal_on(const Vector& point, std::size_t face) const;
+  // The face's own normals at a point: none off it, and several where its facets meet.
+  [[nodiscard]] std::vector<Vector> normals_on(const Vector& point, std::size_t face) const;
 
   // For a spot on a face: 1 if its normal points out of the node, -1 if into it, and 0 if the
   // face is no boundary there.

@@ -52,7 +52,7 @@ bool Assembly::add_primitive(const Primitive& primitive, const Site& site) {
       part += "." + face.name;
       sound = sound && add_part(part, {node, faces_.size(), faces_.size() + 1}, site);
     }
-    const Cell bounds = face.patch->enclose(face.patch->parameters());
+    const Cell bounds = face.patch->bounds();
     faces_.push_back({std::move(face), std::move(part), solids_.size(), bounds});
   }
   nodes_[node].bounds = solid->bounds();

@@ -62,13 +62,7 @@ core::Type Ball::type() {
 
 std::unique_ptr<Solid> Ball::compile(const Site& site) const {
   const std::optional<Vector> middle = site.point("center", center);
-  if (std::isnan(radius) || radius <= 0 || radius > max_magnitude) {
-    site.fault(
-        "radius",
-        core::tr("must be greater than 0 and at most %1, but is %2").with(max_magnitude, radius));
-    return nullptr;
-  }
-  if (!middle) {
+  if (!site.size("radius", radius) || !middle) {
     return nullptr;
   }
   if (site.dimension() == 1) {

@@ -52,6 +52,21 @@ inline double length(const Vector& a) {
   return std::sqrt(dot(a, a));
 }
 
+inline Vector cross(const Vector& a, const Vector& b) {
+  return {a[1] * b[2] - a[2] * b[1], a[2] * b[0] - a[0] * b[2], a[0] * b[1] - a[1] * b[0]};
+}
+
+// Zero stays zero.
+inline Vector normalized(const Vector& a) {
+  const double size = length(a);
+  return size > 0 ? Vector{a[0] / size, a[1] / size, a[2] / size} : a;
+}
+
+// Of a right triangle.
+inline double other_leg(double hypotenuse, double leg) {
+  return std::sqrt(std::max(0.0, (hypotenuse - leg) * (hypotenuse + leg)));
+}
+
 // It is flat along an axis where min equals max, and a point if it is flat along all.
 struct Cell {
   Vector min;
@@ -69,6 +84,20 @@ struct Cell {
 
   [[nodiscard]] int dimension() const {
     return (flat(0) ? 0 : 1) + (flat(1) ? 0 : 1) + (flat(2) ? 0 : 1);
+  }
+
+  // How far it reaches from its centre along a unit direction.
+  [[nodiscard]] double reach(const Vector& direction) const {
+    return (std::abs(direction[0]) * extent(0) + std::abs(direction[1]) * extent(1) +
+            std::abs(direction[2]) * extent(2)) /
+           2;
+  }
+
+  [[nodiscard]] std::array<Cell, 2> split(int axis, double level) const {
+    std::array<Cell, 2> halves{*this, *this};
+    halves[0].max[axis] = level;
+    halves[1].min[axis] = level;
+    return halves;
   }
 
   // Length, area or volume; 1 for a point.

@@ -63,7 +63,8 @@ std::vector<bool> thin_evenly(std::size_t total, std::size_t kept) {
   return stays;
 }
 
-// The lattices of a surface or a volume, by the number of positions along its longest side.
+// The lattices of a surface or a volume, by the number of positions along its longest side, or
+// on a spiral in all.
 class CoverLattice {
  public:
   using Visit = std::function<bool(const Spot&)>;  // false to stop
@@ -72,11 +73,12 @@ class CoverLattice {
       : support_(&support), piece_(&piece), spacing_(spacing) {}
 
   void append(std::size_t count, std::vector<Spot>& spots) const {
-    std::int64_t enough = 1;
+    const auto least = static_cast<std::int64_t>(chart() == Chart::spiral ? count : 1);
+    std::int64_t enough = least;
     while (!holds(enough, count)) {
       enough *= 2;
     }
-    for (std::int64_t too_few = enough / 2; enough - too_few > 1;) {
+    for (std::int64_t too_few = std::max(least - 1, enough / 2); enough - too_few > 1;) {
       const std::int64_t middle = (too_few + enough) / 2;
       (holds(middle, count) ? enough : too_few) = middle;
     }
@@ -93,6 +95,8 @@ class CoverLattice {
   }
 
  private:
+  [[nodiscard]] Chart chart() const { return piece_->candidate.patch->chart(); }
+
   [[nodiscard]] bool holds(std::int64_t resolution, std::size_t count) const {
     std::size_t found = 0;
     walk(resolution, [&](const Spot&) { return ++found < count; });
@@ -101,7 +105,7 @@ class CoverLattice {
 
   [[nodiscard]] Ticks ticks(int axis, std::int64_t resolution) const {
     const Cell whole = piece_->candidate.patch->parameters();
-    if (piece_->candidate.patch->round()) {
+    if (chart() == Chart::rings) {
       // Rings at equal angles from pole to pole have Chebyshev's heights.
       return axis == 0 ? Ticks{whole.min[0], whole.max[0], resolution, Spacing::chebyshev, 0.5, 0.5}
                        : Ticks{whole.min[axis], whole.max[axis], 1, Spacing::even, 0, 1};
@@ -114,7 +118,32 @@ class CoverLattice {
     return {whole.min[axis], whole.max[axis], count, spacing_, inset ? 0.5 : 0, inset ? 0.5 : 0};
   }
 
+  // Fibonacci's lattice, which is even under any map that keeps area: a sunflower on a disk.
+  void walk_spiral(std::int64_t count, const Visit& visit) const {
+    const Cell whole = piece_->candidate.patch->parameters();
+    const Ticks rows{whole.min[0], whole.max[0], count, Spacing::even, 0.5, 0.5};
+    Patience patience;
+    for (const Cell& cell : piece_->cells) {
+      const auto [first, end] = rows.between(cell.min[0], cell.max[0]);
+      for (std::int64_t row = first; row < end; ++row) {
+        const double share = std::fmod((static_cast<double>(row) + 0.5) * std::numbers::phi, 1.0);
+        const double across = std::lerp(whole.min[1], whole.max[1], share);
+        const std::optional<Spot> spot = cell.min[1] <= across && across < cell.max[1]
+                                             ? support_->spot(*piece_, {rows.at(row), across})
+                                             : std::nullopt;
+        patience.count(spot.has_value());
+        if (spot && !visit(*spot)) {
+          return;
+        }
+      }
+    }
+  }
+
   void walk(std::int64_t resolution, const Visit& visit) const {
+    if (chart() == Chart::spiral) {
+      walk_spiral(resolution, visit);
+      return;
+    }
     std::array<Ticks, max_dimension> axes{ticks(0, resolution), ticks(1, resolution),
                                           ticks(2, resolution)};
     Patience patience;
@@ -122,7 +151,7 @@ class CoverLattice {
       const auto [first_row, end_row] = axes[0].between(cell.min[0], cell.max[0]);
       const auto [first_layer, end_layer] = axes[2].between(cell.min[2], cell.max[2]);
       for (std::int64_t row = first_row; row < end_row; ++row) {
-        if (piece_->candidate.patch->round()) {
+        if (chart() == Chart::rings) {
           const auto rings = static_cast<double>(resolution);
           const double girth =
               std::sin(std::numbers::pi * (static_cast<double>(row) + 0.5) / rings);

@@ -11,19 +11,16 @@ Spot exit_at(const Assembly& assembly, const Vector& point, const Vector& direct
   Spot exit{point, direction};
   double best = 0;
   for (std::size_t face = 0; face < assembly.faces().size(); ++face) {
-    const std::optional<Vector> normal = assembly.normal_on(point, face);
-    if (!normal || std::abs(dot(*normal, direction)) < 1e-12) {
-      continue;
-    }
-    const double slope = dot(*normal, direction);
-    const double merit =
-        std::abs(slope) + (assembly.orientation({point, *normal}, face) != 0 ? 1 : 0);
-    if (merit > best) {
-      best = merit;
-      exit = {point, std::copysign(1.0, slope) * *normal + Vector()};
-      const Cell& bounds = assembly.faces()[face].bounds;
-      for (int axis = 0; axis < assembly.dimension(); ++axis) {
-        exit.point[axis] = bounds.flat(axis) ? bounds.min[axis] : point[axis];
+    const Cell& bounds = assembly.faces()[face].bounds;
+    for (const Vector& normal : assembly.normals_on(point, face)) {
+      const double slope = dot(normal, direction);
+      const double merit = std::abs(slope) + std::abs(assembly.orientation({point, normal}, face));
+      if (std::abs(slope) > 1e-12 && merit > best) {
+        best = merit;
+        exit.normal = std::copysign(1.0, slope) * normal + Vector();
+        for (int axis = 0; axis < assembly.dimension(); ++axis) {
+          exit.point[axis] = bounds.flat(axis) ? bounds.min[axis] : point[axis];
+        }
       }
     }
   }

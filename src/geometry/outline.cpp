@@ -34,11 +34,16 @@ Outline trace(const Assembly& assembly, const Piece& piece) {
 }
 
 // The curves along which a face of a solid shape meets the flat faces that touch it, each with
-// that other face; and for a round face three circles about its centre, each with itself.
+// that other face; and for a round face three sections through its centre, each with itself, as
+// are its own wires.
 std::vector<std::pair<Candidate, std::size_t>> wires_of(const Assembly& assembly,
                                                         const Candidate& whole) {
   const Assembly::PlacedFace& own = assembly.faces()[whole.face];
   std::vector<std::pair<Candidate, std::size_t>> wires;
+  wires.reserve(own.face.wires.size());
+  for (const auto& wire : own.face.wires) {
+    wires.push_back({{wire, whole.face}, whole.face});
+  }
   for (std::size_t face = 0; face < assembly.faces().size(); ++face) {
     const Cell& other = assembly.faces()[face].bounds;
     const bool circles = face == whole.face && whole.patch->round();
@@ -65,7 +70,7 @@ std::vector<Outline> wire_frame(const Selection& selection) {
     for (const auto& [wire, other] : wires_of(assembly, whole)) {
       for (const Cell& stretch : stretches_of(selection, wire)) {
         const Spot spot = wire.patch->at(stretch.center());
-        if (assembly.normal_on(spot.point, other) && assembly.contains(spot.point) &&
+        if (!assembly.normals_on(spot.point, other).empty() && assembly.contains(spot.point) &&
             assembly.orientation(spot, wire.face) != 0) {
           frame.push_back(trace(assembly, {wire, {stretch}, 1}));
         }
@@ -83,11 +88,9 @@ double distance_to_chord(const Vector& point, const Vector& from, const Vector& 
 
 std::set<std::size_t> picked_faces(const Assembly& assembly, std::span<const std::string> parts) {
   std::set<std::size_t> faces;
-  for (const std::string& name : parts) {
-    if (const Assembly::Part* part = assembly.find_part(name)) {
-      for (std::size_t face = part->first_face; face < part->end_face; ++face) {
-        faces.insert(face);
-      }
+  if (!parts.empty()) {
+    for (const Candidate& candidate : Selection(assembly, Stratum::boundary, parts).candidates()) {
+      faces.insert(candidate.face);
     }
   }
   return faces;

@@ -3,25 +3,6 @@
 namespace ansatz::geometry {
 namespace {
 
-// The distances from `origin` along the unit `direction` at which a line meets a surface.
-std::vector<double> line_cuts(const Vector& origin, const Vector& direction, const Surface& surface,
-                              double tolerance) {
-  if (surface.radius == 0) {
-    const double slope = dot(surface.normal, direction);
-    if (std::abs(slope) < 1e-14) {
-      return {};
-    }
-    return {dot(surface.normal, surface.point - origin) / slope};
-  }
-  const double closest = dot(surface.point - origin, direction);
-  const double miss = length(origin + closest * direction - surface.point);
-  if (miss >= surface.radius - tolerance) {
-    return {closest};
-  }
-  const double half_chord = std::sqrt((surface.radius - miss) * (surface.radius + miss));
-  return {closest - half_chord, closest + half_chord};
-}
-
 class CellPatch final : public Patch {
  public:
   CellPatch(const Cell& cell, const Vector& normal) : cell_(cell), normal_(normal) {}
@@ -44,7 +25,7 @@ class CellPatch final : public Patch {
     const int axis = cell_.longest_axis();
     Vector origin = cell_.min;
     origin[axis] = 0;
-    return line_cuts(origin, Vector::unit(axis), surface, tolerance);
+    return surface.line_cuts(origin, Vector::unit(axis), tolerance);
   }
 
  private:
@@ -78,11 +59,11 @@ class SegmentPatch final : public Patch {
       return {};
     }
     const Vector crossing = at({length_ * std::clamp(start / (start - end), 0.0, 1.0)}).point;
-    return {cell_patch({crossing, crossing}, normal_)};
+    return {point_patch(crossing, normal_)};
   }
 
   [[nodiscard]] std::vector<double> cuts(const Surface& surface, double tolerance) const override {
-    return line_cuts(from_, (1 / length_) * (to_ - from_), surface, tolerance);
+    return surface.line_cuts(from_, (1 / length_) * (to_ - from_), tolerance);
   }
 
  private:
@@ -93,14 +74,6 @@ class SegmentPatch final : public Patch {
 };
 
 }  // namespace
-
-double Surface::distance(const Vector& to) const {
-  return std::abs(radius == 0 ? dot(normal, to - point) : length(to - point) - radius);
-}
-
-Vector Surface::normal_at(const Vector& on) const {
-  return radius == 0 ? normal : (1 / radius) * (on - point);
-}
 
 std::shared_ptr<const Patch> cell_patch(const Cell& cell, const Vector& normal) {
   return std::make_shared<CellPatch>(cell, normal);

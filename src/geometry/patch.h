@@ -6,7 +6,7 @@
 #include <memory>
 #include <vector>
 
-#include "geometry/cell.h"
+#include "geometry/surface.h"
 
 namespace ansatz::geometry {
 
@@ -15,14 +15,11 @@ struct Spot {
   Vector normal;
 };
 
-// The plane through `point` with a unit `normal`, or with a radius the sphere about `point`.
-struct Surface {
-  Vector point;
-  Vector normal;
-  double radius = 0;
-
-  [[nodiscard]] double distance(const Vector& to) const;
-  [[nodiscard]] Vector normal_at(const Vector& on) const;
+// How a surface's parameters lie on it, and so which lattice suits it.
+enum class Chart {
+  cartesian,  // they are the coordinates
+  rings,      // height and longitude on a sphere
+  spiral      // any other way
 };
 
 class Patch;
@@ -34,18 +31,27 @@ class Patch {
 
   [[nodiscard]] virtual Cell parameters() const = 0;
   [[nodiscard]] virtual Spot at(const Vector& parameter) const = 0;
-  // The least cell that holds the image of some of the parameters.
+  // A tight cell that holds the image of some of the parameters.
   [[nodiscard]] virtual Cell enclose(const Cell& part) const = 0;
   // What is left where one coordinate has a value.
   [[nodiscard]] virtual Patches slice(int axis, double value, double tolerance) const = 0;
   // The parameters at which a curve crosses or touches a surface. Extra ones do no harm.
-  [[nodiscard]] virtual std::vector<double> cuts(const Surface& surface,
-                                                 double tolerance) const = 0;
+  [[nodiscard]] virtual std::vector<double> cuts(const Surface& /*surface*/,
+                                                 double /*tolerance*/) const {
+    return {};
+  }
   [[nodiscard]] virtual bool round() const { return false; }
+  [[nodiscard]] virtual Chart chart() const { return Chart::cartesian; }
+
+  [[nodiscard]] Cell bounds() const { return enclose(parameters()); }
 };
 
 // A cell, whose parameters are the coordinates themselves.
 std::shared_ptr<const Patch> cell_patch(const Cell& cell, const Vector& normal = {});
+
+inline std::shared_ptr<const Patch> point_patch(const Vector& point, const Vector& normal) {
+  return cell_patch({point, point}, normal);
+}
 
 // The parameter is the distance from `from`.
 std::shared_ptr<const Patch> segment_patch(const Vector& from, const Vector& to,

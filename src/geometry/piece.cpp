@@ -12,7 +12,9 @@ constexpr int max_refinements = 200;
 
 // To measure a cover, it is split until this many cells are undecided, and those are probed.
 constexpr std::size_t measuring_cells = 12'000;
-constexpr int probes_per_cell = 16;
+// Probes come in pairs about the centre, which cancels much of the error at a flat border.
+constexpr int pairs_per_area = 8;
+constexpr int pairs_per_volume = 24;
 
 std::vector<Piece> trim_curve(const Selection& selection, const Candidate& candidate) {
   std::vector<Piece> pieces;
@@ -52,7 +54,8 @@ std::pair<int, double> choose_split(const Assembly& assembly, const Patch& patch
                                     const Cell& cell) {
   std::pair<int, double> split{cell.longest_axis(), cell.center()[cell.longest_axis()]};
   double best = 0;
-  for (std::size_t solid = 0; solid < assembly.leaves().size() && !patch.round(); ++solid) {
+  for (std::size_t solid = 0; solid < assembly.leaves().size() && patch.chart() == Chart::cartesian;
+       ++solid) {
     const Cell& bounds = assembly.nodes()[assembly.leaves()[solid]].bounds;
     if (assembly.relate_solid(cell, solid) != Side::border) {
       continue;
@@ -91,10 +94,7 @@ bool refine(const Selection& selection, const Candidate& candidate, std::vector<
       continue;
     }
     const auto [axis, level] = choose_split(selection.assembly(), *candidate.patch, tile.cell);
-    std::array<Cell, 2> halves{tile.cell, tile.cell};
-    halves[0].max[axis] = level;
-    halves[1].min[axis] = level;
-    for (const Cell& half : halves) {
+    for (const Cell& half : tile.cell.split(axis, level)) {
       if (const Side side = selection.relate(candidate, half); side != Side::outside) {
         finer.push_back({half, side});
       }
@@ -109,7 +109,8 @@ Unit probe_at(std::int64_t position) {
   constexpr Vector step{0.8191725133961645, 0.6710436067037893, 0.5497004779019703};
   Unit unit{};
   for (int axis = 0; axis < max_dimension; ++axis) {
-    unit[axis] = std::fmod(static_cast<double>(position) * step[axis], 1.0);
+    const double multiple = static_cast<double>(position) * step[axis];
+    unit[axis] = multiple - std::floor(multiple);
   }
   return unit;
 }
@@ -173,11 +174,14 @@ double measure_of(const Selection& selection, const Piece& cover) {
   std::int64_t position = 0;
   for (const Tile& tile : tiles) {
     int accepted = 0;
-    for (int probe = 0; probe < probes_per_cell; ++probe) {
-      const Spot spot = candidate.patch->at(point_in(tile.cell, probe_at(++position)));
-      accepted += selection.accept(candidate, spot) != 0 ? 1 : 0;
+    const int pairs = tile.cell.dimension() == max_dimension ? pairs_per_volume : pairs_per_area;
+    for (int pair = 0; pair < pairs; ++pair) {
+      const Vector probe = point_in(tile.cell, probe_at(++position));
+      for (const Vector& parameter : {probe, tile.cell.min + (tile.cell.max - probe)}) {
+        accepted += selection.accept(candidate, candidate.patch->at(parameter)) != 0 ? 1 : 0;
+      }
     }
-    sum += tile.cell.measure() * accepted / probes_per_cell;
+    sum += tile.cell.measure() * accepted / (2 * pairs);
   }
   return sum;
 }
@@ -196,6 +200,7 @@ std::vector<Cell> stretches_of(const Selection& selection, const Candidate& cand
     if (solid == own_solid || !touches(bounds, node.bounds, tolerance)) {
       continue;
     }
+    std::ranges::copy(assembly.solid(solid).facet_cuts(curve, tolerance), std::back_inserter(cuts));
     for (std::size_t face = node.first_face; face < node.end_face; ++face) {
       if (touches(bounds, assembly.faces()[face].bounds, tolerance)) {
         for (const Surface& surface : assembly.faces()[face].face.surfaces) {

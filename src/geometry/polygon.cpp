@@ -1,4 +1,5 @@
 // The polygon: a plane shape whose straight edges do not cross.
+#include "geometry/shape_files.h"
 #include "geometry/solid.h"
 
 namespace ansatz::geometry {
@@ -157,7 +158,8 @@ core::Type Polygon::type() {
   return describe_shape<Polygon>()
       .add("vertices", &Polygon::vertices, core::tr("Vertices"),
            core::tr("The corners in order, either way round. Edge 1 starts at the first."))
-      .required()
+      .add("file", &Polygon::file, core::tr("File"),
+           core::tr("A table of the vertices, one in each row, instead of the list."))
       .type("polygon", core::tr("Polygon"), core::tr("A plane shape with straight edges."));
 }
 
@@ -167,27 +169,37 @@ std::unique_ptr<Solid> Polygon::compile(const Site& site) const {
                        .with(site.dimension()));
     return nullptr;
   }
-  if (vertices.size() > max_faces) {
-    site.fault("vertices", core::tr("a polygon may have %1 vertices, but this has %2; simplify it")
-                               .with(max_faces, vertices.size()));
+  if (file.empty()) {
+    const std::optional<std::vector<Vector>> corners = site.points("vertices", vertices);
+    return corners ? polygon_solid(*corners, site, "vertices") : nullptr;
+  }
+  if (!vertices.empty()) {
+    site.fault("file", core::tr("a polygon takes vertices or a file, not both; clear one of them"));
     return nullptr;
   }
-  std::vector<Vector> corners;
-  for (const std::vector<double>& vertex : vertices) {
-    const std::optional<Vector> corner =
-        site.point(core::child("vertices", corners.size()), vertex);
-    if (!corner) {
-      return nullptr;
-    }
-    corners.push_back(*corner);
+  try {
+    const auto corners = site.points("file", read_vertices(site.folder / file, site.space));
+    return corners ? polygon_solid(*corners, site, "file") : nullptr;
+  } catch (const core::InputError& error) {
+    site.fault("file", error);
+    return nullptr;
+  }
+}
+
+std::unique_ptr<Solid> polygon_solid(const std::vector<Vector>& corners, const Site& site,
+                                     std::string_view key) {
+  if (corners.size() > max_faces) {
+    site.fault(key, core::tr("a polygon may have %1 vertices, but this has %2; simplify it")
+                        .with(max_faces, corners.size()));
+    return nullptr;
   }
   std::vector<Edge> edges = edges_of(corners);
   if (edges.size() < 3) {
-    site.fault("vertices", core::tr("a polygon needs at least three different vertices"));
+    site.fault(key, core::tr("a polygon needs at least three different vertices"));
     return nullptr;
   }
   if (const auto crossing = first_crossing(edges)) {
-    site.fault("vertices",
+    site.fault(key,
                core::tr("edges %1 and %2 cross or touch; list the vertices in order around the "
                         "polygon, and make holes with a difference")
                    .with(crossing->first, crossing->second));
@@ -197,6 +209,7 @@ std::unique_ptr<Solid> Polygon::compile(const Site& site) const {
 }
 
 bool Polygon::fill(const Cell& room, int dimension) {
+  file.clear();
   vertices = {{room.min[0], room.min[1]},
               {room.max[0], room.min[1]},
               {decimal_sum(room.min[0], room.max[0]) / 2, room.max[1]}};

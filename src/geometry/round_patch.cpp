@@ -1,13 +1,9 @@
 // Circles and spheres, as patches.
-#include <numbers>
-
+#include "geometry/conic.h"
 #include "geometry/patch.h"
 
 namespace ansatz::geometry {
 namespace {
-
-constexpr double half_turn = std::numbers::pi;
-constexpr double full_turn = 2 * std::numbers::pi;
 
 // The box around (cos a, sin a) for the angles a from `first` to `last`, within one turn.
 Cell unit_arc_bounds(double first, double last) {
@@ -20,10 +16,6 @@ Cell unit_arc_bounds(double first, double last) {
     }
   }
   return bounds;
-}
-
-double other_leg(double hypotenuse, double leg) {
-  return std::sqrt(std::max(0.0, (hypotenuse - leg) * (hypotenuse + leg)));
 }
 
 // Where a sphere meets the plane at `height` above its centre along the axis `pole`.
@@ -69,7 +61,7 @@ class CirclePatch final : public Patch {
     const auto crossing = [&](double across) {
       const Vector sideways = Vector::unit(axis == first_ ? second_ : first_);
       const Spot spot = end_of(offset * Vector::unit(axis) + across * sideways);
-      return cell_patch({spot.point, spot.point}, spot.normal);
+      return point_patch(spot.point, spot.normal);
     };
     if (std::abs(offset) >= radius_ - tolerance) {
       return {crossing(0)};
@@ -77,8 +69,16 @@ class CirclePatch final : public Patch {
     return {crossing(-other_leg(radius_, offset)), crossing(other_leg(radius_, offset))};
   }
 
-  // Both kinds of surface are met where direction · spoke = level, in units of length.
+  // Planes and spheres are met where direction · spoke = level, in units of length.
   [[nodiscard]] std::vector<double> cuts(const Surface& surface, double tolerance) const override {
+    if (surface.gauge) {
+      const Conic circle{center_, radius_ * Vector::unit(first_), radius_ * Vector::unit(second_)};
+      std::vector<double> cuts = circle.cuts(surface, tolerance);
+      for (double& cut : cuts) {
+        cut = radius_ * angle_from(0, cut);
+      }
+      return cuts;
+    }
     const Vector apart = surface.point - center_;
     Vector direction = surface.normal;
     double level = dot(direction, apart);
@@ -120,6 +120,7 @@ class SpherePatch final : public Patch {
     return {{-radius_, 0}, {radius_, full_turn * radius_}};
   }
   [[nodiscard]] bool round() const override { return true; }
+  [[nodiscard]] Chart chart() const override { return Chart::rings; }
 
   [[nodiscard]] Spot at(const Vector& parameter) const override {
     const double ring = other_leg(radius_, parameter[0]);
@@ -149,12 +150,7 @@ class SpherePatch final : public Patch {
     }
     const Vector normal = std::copysign(1.0, height) * Vector::unit(axis);
     const Vector pole = center_ + radius_ * normal;
-    return {cell_patch({pole, pole}, normal)};
-  }
-
-  [[nodiscard]] std::vector<double> cuts(const Surface& /*surface*/,
-                                         double /*tolerance*/) const override {
-    return {};
+    return {point_patch(pole, normal)};
   }
 
  private:

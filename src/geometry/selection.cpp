@@ -105,9 +105,10 @@ bool Selection::claimed_earlier(const Candidate& candidate, const Vector& point)
       if (!claims_[face] || claims_[face]->rank >= claims_[candidate.face]->rank) {
         continue;
       }
-      const std::optional<Vector> normal = assembly_->normal_on(point, face);
-      if (normal && orientation({point, *normal}, face) != 0) {
-        return true;
+      for (const Vector& normal : assembly_->normals_on(point, face)) {
+        if (orientation({point, normal}, face) != 0) {
+          return true;
+        }
       }
     }
   }
@@ -129,8 +130,13 @@ bool Selection::contested(const Candidate& candidate, const Cell& cell) const {
 }
 
 Side Selection::relate(const Candidate& candidate, const Cell& parameters) const {
-  const Cell cell = candidate.patch->enclose(parameters);
+  Cell cell = candidate.patch->enclose(parameters);
   if (on_faces()) {
+    if (assembly_->faces()[candidate.face].face.surfaces.empty()) {
+      // Facets may lie in any side of the cell, so what only touches the cell counts too.
+      const Vector margin = 8 * assembly_->tolerance() * Vector{1, 1, 1};
+      cell = {cell.min - margin, cell.max + margin};
+    }
     const Vector normal = candidate.patch->at(parameters.center()).normal;
     const auto [behind, ahead] =
         assembly_->relate_sides(cell, normal, candidate.face, claims_[candidate.face]->node);

@@ -21,7 +21,11 @@ const core::Family& ShapeKind::family() {
   static const core::Family types{
       Box::type(),
       Ball::type(),
+      Ellipse::type(),
       Polygon::type(),
+      Simplex::type(),
+      Cylinder::type(),
+      Stl::type(),
       compound_type(Compound::Operation::unite, "union", core::tr("Union"),
                     core::tr("What lies in any of its shapes.")),
       compound_type(Compound::Operation::subtract, "difference", core::tr("Difference"),
@@ -29,6 +33,18 @@ const core::Family& ShapeKind::family() {
       compound_type(Compound::Operation::intersect, "intersection", core::tr("Intersection"),
                     core::tr("What lies in all of its shapes."))};
   return types;
+}
+
+std::vector<std::string*> file_names(Shape& shape) {
+  std::vector<std::string*> names;
+  if (auto* compound = shape.as<Compound>()) {
+    for (Shape& member : compound->of) {
+      std::ranges::copy(file_names(member), std::back_inserter(names));
+    }
+  } else if (std::string* name = shape.as<Primitive>()->file_name()) {
+    names.push_back(name);
+  }
+  return names;
 }
 
 }  // namespace ansatz::geometry

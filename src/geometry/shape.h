@@ -24,6 +24,7 @@ using Shape = core::Variant<ShapeKind>;
 struct Handle {
   Vector point;
   bool adds_vertex = false;
+  bool turns = false;
 };
 
 // All but compile() serve editors. They accept faulty drafts, except that handles and translation
@@ -37,9 +38,13 @@ struct Primitive : ShapeKind {
   // Drops coordinates, or adds ones in which it spans `room`. False as for fill().
   virtual bool adapt(const Cell& room, int dimension) = 0;
 
-  [[nodiscard]] virtual std::vector<Handle> handles() const = 0;
-  virtual void move_handle(std::size_t handle, const Vector& to) = 0;
-  virtual void translate(const Vector& step) = 0;
+  // Those that exist only in three dimensions are not dragged.
+  [[nodiscard]] virtual std::vector<Handle> handles() const { return {}; }
+  virtual void move_handle(std::size_t /*handle*/, const Vector& /*to*/) {}
+  virtual void translate(const Vector& /*step*/) {}
+
+  // Its `file`, even if empty; null for a type that reads none.
+  virtual std::string* file_name() { return nullptr; }
 };
 
 // "box"
@@ -70,8 +75,42 @@ struct Ball final : Primitive {
   void translate(const Vector& step) override;
 };
 
+// "ellipse"
+struct Ellipse final : Primitive {
+  std::vector<double> center;
+  std::vector<double> semi_axes;
+  double angle = 0;  // degrees
+
+  static core::Type type();
+  [[nodiscard]] std::unique_ptr<Solid> compile(const Site& site) const override;
+  bool fill(const Cell& room, int dimension) override;
+  bool adapt(const Cell& room, int dimension) override;
+  [[nodiscard]] std::vector<Handle> handles() const override;
+  void move_handle(std::size_t handle, const Vector& to) override;
+  void translate(const Vector& step) override;
+
+  // In a plane: its first semi-axis times cos(phase), plus its second times sin(phase), from the
+  // centre.
+  [[nodiscard]] Vector rim_at(double phase) const;
+};
+
 // "polygon"
 struct Polygon final : Primitive {
+  std::vector<std::vector<double>> vertices;
+  std::string file;
+
+  static core::Type type();
+  [[nodiscard]] std::unique_ptr<Solid> compile(const Site& site) const override;
+  bool fill(const Cell& room, int dimension) override;
+  bool adapt(const Cell& room, int dimension) override;
+  [[nodiscard]] std::vector<Handle> handles() const override;
+  void move_handle(std::size_t handle, const Vector& to) override;
+  void translate(const Vector& step) override;
+  std::string* file_name() override { return &file; }
+};
+
+// "simplex"
+struct Simplex final : Primitive {
   std::vector<std::vector<double>> vertices;
 
   static core::Type type();
@@ -83,12 +122,39 @@ struct Polygon final : Primitive {
   void translate(const Vector& step) override;
 };
 
+// "cylinder"
+struct Cylinder final : Primitive {
+  std::vector<double> bottom;
+  std::vector<double> top;
+  double radius = 1;
+
+  static core::Type type();
+  [[nodiscard]] std::unique_ptr<Solid> compile(const Site& site) const override;
+  bool fill(const Cell& room, int dimension) override;
+  bool adapt(const Cell& room, int dimension) override;
+};
+
+// "stl"
+struct Stl final : Primitive {
+  std::string file;
+  double scale = 1;
+
+  static core::Type type();
+  [[nodiscard]] std::unique_ptr<Solid> compile(const Site& site) const override;
+  bool fill(const Cell& room, int dimension) override;
+  bool adapt(const Cell& room, int dimension) override;
+  std::string* file_name() override { return &file; }
+};
+
 // "union", "intersection", and "difference": the first less all the others.
 struct Compound final : ShapeKind {
   enum class Operation { unite, intersect, subtract };
   Operation operation = Operation::unite;
   std::vector<Shape> of;
 };
+
+// The `file` of every primitive in it that has such a key, even if empty.
+std::vector<std::string*> file_names(Shape& shape);
 
 // Of one shape: compounds within compounds, its primitives, and their faces all together.
 constexpr int max_nesting = 24;

@@ -6,6 +6,22 @@ void Site::fault(std::string_view key, const core::Text& message) const {
   diagnostics.push_back({{key.empty() ? path : core::child(path, key)}, message});
 }
 
+void Site::fault(std::string_view key, const core::Error& error) const {
+  for (core::Diagnostic diagnostic : error.diagnostics()) {
+    diagnostic.place.path = core::child(path, key);
+    diagnostics.push_back(std::move(diagnostic));
+  }
+}
+
+bool Site::size(std::string_view key, double value) const {
+  const bool sound = value > 0 && value <= max_magnitude;
+  if (!sound) {
+    fault(key,
+          core::tr("must be greater than 0 and at most %1, but is %2").with(max_magnitude, value));
+  }
+  return sound;
+}
+
 std::optional<Vector> Site::point(std::string_view key,
                                   const std::vector<double>& coordinates) const {
   if (coordinates.size() != space.size()) {
@@ -21,6 +37,20 @@ std::optional<Vector> Site::point(std::string_view key,
     }
   }
   return Vector::of(coordinates);
+}
+
+std::optional<std::vector<Vector>> Site::points(
+    std::string_view key, const std::vector<std::vector<double>>& rows) const {
+  std::vector<Vector> all;
+  all.reserve(rows.size());
+  for (const std::vector<double>& row : rows) {
+    const std::optional<Vector> one = point(core::child(key, all.size()), row);
+    if (!one) {
+      return std::nullopt;
+    }
+    all.push_back(*one);
+  }
+  return all;
 }
 
 double decimal_sum(double a, double b) {

@@ -20,8 +20,11 @@ inline Side opposite(Side side) {
 struct Face {
   std::string name;  // "x_min", "edge3"; empty for a primitive's only face
   std::shared_ptr<const Patch> patch;
-  // The surface in which it lies, then any on which it ends that no other face lies in.
+  // The surface in which it lies, then any on which it ends that no other face lies in. None for
+  // a face of many facets.
   std::vector<Surface> surfaces;
+  // Curves on it that show its form, where slices along the coordinates would not.
+  Patches wires;
 };
 
 class Solid {
@@ -35,6 +38,17 @@ class Solid {
   // means within `tolerance` of the boundary.
   [[nodiscard]] virtual Side relate(const Cell& cell, double tolerance) const = 0;
   [[nodiscard]] virtual std::vector<Face> faces(std::span<const std::string> space) const = 0;
+
+  // For a face of many facets: the normals of those through a point, and the parameters at which a
+  // curve meets any.
+  [[nodiscard]] virtual std::vector<Vector> facet_normals(const Vector& /*point*/,
+                                                          double /*tolerance*/) const {
+    return {};
+  }
+  [[nodiscard]] virtual std::vector<double> facet_cuts(const Patch& /*curve*/,
+                                                       double /*tolerance*/) const {
+    return {};
+  }
 };
 
 // Where in a project a primitive stands, for reporting its faults.
@@ -46,15 +60,25 @@ struct Site {
 
   [[nodiscard]] int dimension() const { return static_cast<int>(space.size()); }
   void fault(std::string_view key, const core::Text& message) const;
+  void fault(std::string_view key, const core::Error& error) const;
+  // Reports a length that is not positive, or too great.
+  [[nodiscard]] bool size(std::string_view key, double value) const;
   // Reports a list that does not hold one usable number per coordinate.
   [[nodiscard]] std::optional<Vector> point(std::string_view key,
                                             const std::vector<double>& coordinates) const;
+  [[nodiscard]] std::optional<std::vector<Vector>> points(
+      std::string_view key, const std::vector<std::vector<double>>& rows) const;
 };
 
 // Lengths stay between this and its inverse, so that their cubes are ordinary doubles.
 constexpr double max_magnitude = 1e30;
 
 std::unique_ptr<Solid> box_solid(const Cell& cell);
+// Null, with a fault at `key`, unless the corners make a polygon.
+std::unique_ptr<Solid> polygon_solid(const std::vector<Vector>& corners, const Site& site,
+                                     std::string_view key);
+// What lies behind the first surface of every face.
+std::unique_ptr<Solid> convex_solid(std::vector<Face> faces, double measure);
 
 // a + b without the noise of binary fractions: 0.1 + 0.2 is 0.3.
 double decimal_sum(double a, double b);

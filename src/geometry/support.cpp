@@ -71,6 +71,23 @@ void Support::resolve_space() {
       }
     }
   }
+  if (!pieces_.empty() && piece_dimension() == 0) {
+    drop_repeated_points();
+  }
+}
+
+// Slices through a seam between the facets of one face give a point for each.
+void Support::drop_repeated_points() {
+  std::vector<Piece> distinct;
+  for (const Piece& piece : pieces_) {
+    const auto same = [&](const Piece& other) {
+      return touches(piece.cells[0], other.cells[0], tolerance());
+    };
+    if (std::ranges::none_of(distinct, same)) {
+      distinct.push_back(piece);
+    }
+  }
+  pieces_ = std::move(distinct);
 }
 
 int Support::free_dimensions() const {

@@ -39,6 +39,7 @@ class Support {
   bool add_span(const Interval& span);
   void resolve_time_ends();
   void resolve_space();
+  void drop_repeated_points();
 
   const Region* region_;
   int dimension_;

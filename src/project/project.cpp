@@ -110,6 +110,9 @@ std::vector<std::string*> file_names(Project& project) {
   for (problem::Domain& domain : project.problem.domains) {
     names.push_back(&domain.file);
   }
+  if (project.problem.shape) {
+    std::ranges::copy(geometry::file_names(*project.problem.shape), std::back_inserter(names));
+  }
   std::erase_if(names, [](const std::string* name) { return name->empty(); });
   return names;
 }

@@ -84,9 +84,16 @@ class PropertyTest : public QObject {
  private slots:
   void typical_shapes_get_exact_counts_in_the_right_place() {
     const std::vector<std::pair<Shape, int>> typical{
-        {box("rod", {-1}, {1}), 1},         {box("beam", {0}, {3}), 1},
-        {box("square", {0, 0}, {1, 1}), 2}, {plate_with_holes(), 2},
-        {ball("ball", {0, 0, 0}, 1), 3},    {box("slab", {0, 0, 0}, {4, 2, 0.1}), 3}};
+        {box("rod", {-1}, {1}), 1},
+        {box("beam", {0}, {3}), 1},
+        {box("square", {0, 0}, {1, 1}), 2},
+        {plate_with_holes(), 2},
+        {ball("ball", {0, 0, 0}, 1), 3},
+        {box("slab", {0, 0, 0}, {4, 2, 0.1}), 3},
+        {ellipse("oval", {5, 5}, {2, 1}, 30), 2},
+        {ellipse("egg", {1, 2, 3}, {1, 2, 0.5}), 3},
+        {simplex("peak", {{0, 0, 0}, {0, 2, 1}, {2, 0, 0}, {1, 1, 3}}), 3},
+        {cylinder("pipe", {0, 0, 0}, {1, 2, 2}, 0.5), 3}};
     for (const auto& [shape, dimension] : typical) {
       for (Region region : {interior(shape, dimension), boundary(shape, dimension)}) {
         for (const int count : {1, 2, 7, 150}) {
@@ -106,19 +113,24 @@ class PropertyTest : public QObject {
   void random_shapes_agree_with_set_theory_data() {
     QTest::addColumn<int>("dimension");
     QTest::addColumn<bool>("on_lattice");
+    QTest::addColumn<bool>("varied");
     for (int dimension = 1; dimension <= 3; ++dimension) {
-      QTest::addRow("%dD anywhere", dimension) << dimension << false;
-      QTest::addRow("%dD with shared faces", dimension) << dimension << true;
+      QTest::addRow("%dD anywhere", dimension) << dimension << false << false;
+      QTest::addRow("%dD with shared faces", dimension) << dimension << true << false;
+      QTest::addRow("%dD varied", dimension) << dimension << false << true;
+      QTest::addRow("%dD varied, with shared faces", dimension) << dimension << true << true;
     }
   }
 
   void random_shapes_agree_with_set_theory() {
     QFETCH(int, dimension);
     QFETCH(bool, on_lattice);
+    QFETCH(bool, varied);
     int sampled = 0;
-    for (int seed = 0; seed < (dimension == 3 ? 12 : 50); ++seed) {
+    const int seeds = (dimension == 3 ? 12 : 50) / (varied ? 2 : 1);
+    for (int seed = 0; seed < seeds; ++seed) {
       const core::Random random(seed);
-      const Shape shape = random_shape(dimension, on_lattice, random);
+      const Shape shape = (varied ? varied_shape : random_shape)(dimension, on_lattice, random);
       Region region;
       const std::string refusal = testing::error_of([&] { region = interior(shape, dimension); });
       for (int probe = 0; probe < 200; ++probe) {
@@ -141,15 +153,37 @@ class PropertyTest : public QObject {
         QVERIFY2(fault.isEmpty(), qPrintable(QString("seed %1, %2").arg(seed).arg(fault)));
       }
     }
-    QVERIFY(sampled >= 6);
+    QVERIFY(sampled >= (varied ? 3 : 6));
+  }
+
+  void slices_of_random_solids_lie_on_their_faces() {
+    int sliced = 0;
+    for (int seed = 0; seed < 24; ++seed) {
+      const Shape shape = varied_shape(3, seed % 2 == 0, core::Random(500 + seed));
+      Region region;
+      if (!testing::error_of([&] { region = boundary(shape, 3); }).empty()) {
+        continue;
+      }
+      region.fixed.resize(3);
+      for (const int axis : {seed % 3, (seed + 1) % 3}) {
+        region.fixed[axis] = 0.137 + 0.01 * axis;
+        if (free_dimensions(region) >= 0) {
+          const QString fault = fault_in(shape, region, 30);
+          QVERIFY2(fault.isEmpty(), qPrintable(QString("seed %1, %2").arg(seed).arg(fault)));
+          ++sliced;
+        }
+      }
+    }
+    QVERIFY(sliced >= 16);
   }
 
   // By the divergence theorem. It fails if a part of the boundary is missing or counted twice.
   void the_normals_of_a_closed_boundary_cancel() {
-    for (int seed = 0; seed < 40; ++seed) {
-      const int dimension = seed < 30 ? 2 : 3;
+    for (int seed = 0; seed < 64; ++seed) {
+      const int dimension = seed < 30 || seed > 47 ? 2 : 3;
       Region region;
-      const Shape shape = random_shape(dimension, seed % 2 == 0, core::Random(1000 + seed));
+      const Shape shape = (seed < 40 ? random_shape : varied_shape)(dimension, seed % 2 == 0,
+                                                                    core::Random(1000 + seed));
       if (!testing::error_of([&] { region = boundary(shape, dimension); }).empty()) {
         continue;
       }

@@ -13,11 +13,6 @@ class RegionTest : public QObject {
            std::ranges::all_of(column, [&](double x) { return std::abs(x - value) < 1e-14; });
   }
 
-  static Region sliced(Region region, std::vector<std::optional<double>> fixed) {
-    region.fixed = std::move(fixed);
-    return region;
-  }
-
   static Region in_time(Region region) {
     region.time = {0, 2};
     return region;
@@ -63,7 +58,7 @@ class RegionTest : public QObject {
   void the_seam_of_a_union_is_no_boundary() {
     const Shape joined = combined("union", {square_, box("next", {1, 0}, {2, 1})});
     QCOMPARE(free_dimensions(boundary(joined, 2, {"square.x_max"})), -1);
-    const Points across = drawn(sliced(boundary(joined, 2), {{}, 0.3}), "grid", 10);
+    const Points across = drawn(slice_of(boundary(joined, 2), {{}, 0.3}), "grid", 10);
     QCOMPARE(across.coordinates[0], (Numbers{0, 2}));
     QCOMPARE(across.normals[0], (Numbers{-1, 1}));
   }
@@ -104,23 +99,23 @@ class RegionTest : public QObject {
   }
 
   void a_slice_outside_the_shape_is_empty() {
-    const Region beyond = sliced(interior(box("", {0}, {1}), 1), {2});
+    const Region beyond = slice_of(interior(box("", {0}, {1}), 1), {2});
     QCOMPARE(free_dimensions(beyond), -1);
     VERIFY_CONTAINS(testing::error_of([&] { drawn(beyond, "sobol", 10); }), "region is empty");
-    QCOMPARE(free_dimensions(sliced(in_time(interior(rod_, 1)), {{}, 2.5})), -1);
-    QCOMPARE(free_dimensions(sliced(interior(plate_with_holes(), 2), {0.3, 0.3})), -1);
+    QCOMPARE(free_dimensions(slice_of(in_time(interior(rod_, 1)), {{}, 2.5})), -1);
+    QCOMPARE(free_dimensions(slice_of(interior(plate_with_holes(), 2), {0.3, 0.3})), -1);
   }
 
   void slices_hold_their_value_exactly() {
     for (const std::string& sampler : sampler_names()) {
-      const Points start = drawn(sliced(in_time(interior(rod_, 1)), {{}, 0}), sampler, 50);
+      const Points start = drawn(slice_of(in_time(interior(rod_, 1)), {{}, 0}), sampler, 50);
       QCOMPARE(start.coordinates[1], Numbers(50, 0));
-      const Points cut = drawn(sliced(interior(plate_with_holes(), 2), {0.3}), sampler, 60);
+      const Points cut = drawn(slice_of(interior(plate_with_holes(), 2), {0.3}), sampler, 60);
       QCOMPARE(cut.coordinates[0], Numbers(60, 0.3));
       for (const double y : cut.coordinates[1]) {
         QVERIFY(std::abs(std::abs(y) - 0.3) >= 0.1 - 1e-12);
       }
-      const Points ring = drawn(sliced(boundary(ball("", {0, 0, 0}, 5), 3), {{}, 3}), sampler, 9);
+      const Points ring = drawn(slice_of(boundary(ball("", {0, 0, 0}, 5), 3), {{}, 3}), sampler, 9);
       for (std::size_t row = 0; row < 9; ++row) {
         VERIFY_NEAR(std::hypot(ring.coordinates[0][row], ring.coordinates[2][row]), 4, 1e-14);
         VERIFY_NEAR(ring.normals[1][row], 0.6, 1e-15);
@@ -134,7 +129,7 @@ class RegionTest : public QObject {
     QCOMPARE(ends.normals[0], (Numbers{-1, 1}));
     QCOMPARE(drawn(boundary(rod_, 1, {"rod.x_max"}), "grid", 7).coordinates[0], Numbers{1});
     QCOMPARE(drawn(in_time({.boundary = true}), "sobol", 7).coordinates[0], (Numbers{0, 2}));
-    QCOMPARE(drawn(sliced(in_time({}), {0}), "sobol", 7).coordinates[0], Numbers{0});
+    QCOMPARE(drawn(slice_of(in_time({}), {0}), "sobol", 7).coordinates[0], Numbers{0});
   }
 
   void grids_are_the_textbook_lattices() {

@@ -1,11 +1,12 @@
 #include "geometry/shapes.h"
 
+#include <complex>
 #include <numbers>
 
 namespace ansatz::geometry::shapes {
 namespace {
 
-Shape random_primitive(int dimension, bool on_lattice, const core::Random& random) {
+Shape random_primitive(int dimension, bool on_lattice, bool varied, const core::Random& random) {
   std::uint64_t position = 0;
   const auto between = [&](double low, double high) {
     const double value = std::lerp(low, high, random.uniform(position++));
@@ -18,6 +19,22 @@ Shape random_primitive(int dimension, bool on_lattice, const core::Random& rando
     high.push_back(low.back() + between(0.5, 2));
   }
   const double kind = random.uniform(position++);
+  const double novelty = varied ? random.uniform(position++) : 1;
+  if (novelty < 0.3) {
+    Numbers semi_axes(dimension);
+    std::ranges::generate(semi_axes, [&] { return between(0.4, 1.5); });
+    return ellipse("", low, semi_axes, dimension == 2 ? 90 * between(-1, 1) : 0);
+  }
+  if (novelty < 0.55) {
+    std::vector<Numbers> vertices(dimension + 1, low);
+    for (int axis = 0; axis < dimension; ++axis) {
+      vertices[axis][axis] = high[axis] + 0.5;
+    }
+    return simplex("", vertices);
+  }
+  if (novelty < 0.8 && dimension == 3) {
+    return cylinder("", low, kind < 0.5 ? high : Numbers{low[0], high[1], low[2]}, between(0.4, 1));
+  }
   if (kind < 0.3) {
     return ball("", low, between(0.5, 1.2));
   }
@@ -29,14 +46,15 @@ Shape random_primitive(int dimension, bool on_lattice, const core::Random& rando
   return box("", low, high);
 }
 
-Shape random_tree(int dimension, bool on_lattice, const core::Random& random, int levels) {
-  if (levels == 0 || (levels < 3 && random.uniform(0) < 0.6)) {
-    return random_primitive(dimension, on_lattice, random.fork("primitive"));
+Shape random_tree(int dimension, bool on_lattice, bool varied, const core::Random& random,
+                  int levels) {
+  if (levels == 0 || (levels < (varied ? 2 : 3) && random.uniform(0) < 0.6)) {
+    return random_primitive(dimension, on_lattice, varied, random.fork("primitive"));
   }
   constexpr std::array operations{"union", "difference", "union", "difference", "intersection"};
   std::vector<Shape> members;
   for (std::uint64_t index = 0; index < 2 + random.bits(1) % 2; ++index) {
-    members.push_back(random_tree(dimension, on_lattice, random.fork(index), levels - 1));
+    members.push_back(random_tree(dimension, on_lattice, varied, random.fork(index), levels - 1));
   }
   return combined(operations.at(random.bits(2) % operations.size()), members);
 }
@@ -51,6 +69,44 @@ bool winds_around(const Polygon& outline, const Vector& point) {
     from = to;
   }
   return std::abs(angle) > std::numbers::pi;
+}
+
+bool within_ellipse(const Ellipse& oval, const Vector& point) {
+  const Vector offset = point - Vector::of(oval.center);
+  const std::complex<double> turned =
+      std::complex(offset[0], offset[1]) * std::polar(1.0, -oval.angle * std::numbers::pi / 180);
+  const Vector upright{turned.real(), turned.imag(), offset[2]};
+  double sum = 0;
+  for (int axis = 0; axis < std::ssize(oval.center); ++axis) {
+    sum += std::pow(upright[axis] / oval.semi_axes[axis], 2);
+  }
+  return sum < 1;
+}
+
+// By the signs of the barycentric coordinates.
+bool within_simplex(const Simplex& figure, const Vector& point) {
+  const auto volume = [&](std::size_t replaced) {
+    const auto vertex = [&](std::size_t index) {
+      return index == replaced ? point : Vector::of(figure.vertices[index]);
+    };
+    std::array edges{Vector::unit(0), Vector::unit(1), Vector::unit(2)};
+    for (std::size_t index = 1; index < figure.vertices.size(); ++index) {
+      edges[index - 1] = vertex(index) - vertex(0);
+    }
+    return dot(cross(edges[0], edges[1]), edges[2]);
+  };
+  bool inside = true;
+  for (std::size_t index = 0; index < figure.vertices.size(); ++index) {
+    inside = inside && volume(index) * volume(figure.vertices.size()) > 0;
+  }
+  return inside;
+}
+
+bool within_cylinder(const Cylinder& rod, const Vector& point) {
+  const Vector axis = Vector::of(rod.top) - Vector::of(rod.bottom);
+  const Vector offset = point - Vector::of(rod.bottom);
+  const double share = dot(offset, axis) / dot(axis, axis);
+  return share > 0 && share < 1 && length(offset - share * axis) < rod.radius;
 }
 
 }  // namespace
@@ -78,6 +134,38 @@ Shape polygon(std::string name, std::vector<Numbers> vertices) {
   return shape;
 }
 
+Shape ellipse(std::string name, Numbers center, Numbers semi_axes, double angle) {
+  Shape shape("ellipse");
+  shape->name = std::move(name);
+  shape.as<Ellipse>()->center = std::move(center);
+  shape.as<Ellipse>()->semi_axes = std::move(semi_axes);
+  shape.as<Ellipse>()->angle = angle;
+  return shape;
+}
+
+Shape simplex(std::string name, std::vector<Numbers> vertices) {
+  Shape shape("simplex");
+  shape->name = std::move(name);
+  shape.as<Simplex>()->vertices = std::move(vertices);
+  return shape;
+}
+
+Shape cylinder(std::string name, Numbers bottom, Numbers top, double radius) {
+  Shape shape("cylinder");
+  shape->name = std::move(name);
+  shape.as<Cylinder>()->bottom = std::move(bottom);
+  shape.as<Cylinder>()->top = std::move(top);
+  shape.as<Cylinder>()->radius = radius;
+  return shape;
+}
+
+Shape from_file(const char* type, const std::filesystem::path& file) {
+  Shape shape(type);
+  shape->name = type;
+  *shape.as<Primitive>()->file_name() = file.string();
+  return shape;
+}
+
 Shape combined(const char* operation, std::vector<Shape> of) {
   Shape shape(operation);
   shape.as<Compound>()->of = std::move(of);
@@ -92,7 +180,11 @@ Shape plate_with_holes() {
 }
 
 Shape random_shape(int dimension, bool on_lattice, const core::Random& random) {
-  return random_tree(dimension, on_lattice, random, 3);
+  return random_tree(dimension, on_lattice, false, random, 3);
+}
+
+Shape varied_shape(int dimension, bool on_lattice, const core::Random& random) {
+  return random_tree(dimension, on_lattice, true, random, 2);
 }
 
 std::shared_ptr<const Geometry> compiled(const Shape& shape, int dimension) {
@@ -124,6 +216,11 @@ Points drawn(const Region& region, const std::string& sampler, int count, int se
   return sample(region, chosen, core::Random(seed));
 }
 
+Region slice_of(Region region, std::vector<std::optional<double>> fixed) {
+  region.fixed = std::move(fixed);
+  return region;
+}
+
 Vector row_of(const std::vector<Numbers>& columns, std::size_t row, int dimension) {
   Vector vector;
   for (int axis = 0; axis < dimension; ++axis) {
@@ -149,6 +246,15 @@ bool truly_inside(const Shape& shape, const Vector& point) {
   }
   if (const auto* outline = shape.as<Polygon>()) {
     return winds_around(*outline, point);
+  }
+  if (const auto* oval = shape.as<Ellipse>()) {
+    return within_ellipse(*oval, point);
+  }
+  if (const auto* figure = shape.as<Simplex>()) {
+    return within_simplex(*figure, point);
+  }
+  if (const auto* rod = shape.as<Cylinder>()) {
+    return within_cylinder(*rod, point);
   }
   const std::vector<Shape>& of = shape.as<Compound>()->of;
   const auto holds = [&](const Shape& member) { return truly_inside(member, point); };

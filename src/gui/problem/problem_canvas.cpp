@@ -34,6 +34,19 @@ ProblemCanvas::ProblemCanvas(Document& document, const ProblemPreview& preview, 
   follow_document();
 }
 
+std::string ProblemCanvas::dragged_type(Tool tool) {
+  switch (tool) {
+    case Tool::box:
+      return "box";
+    case Tool::ball:
+      return "ball";
+    case Tool::ellipse:
+      return "ellipse";
+    default:
+      return {};
+  }
+}
+
 const problem::Equations& ProblemCanvas::problem() const {
   return document_.project().problem;
 }
@@ -161,7 +174,7 @@ std::string ProblemCanvas::primitive_under(const QPointF& pixel) const {
 }
 
 geometry::Shape ProblemCanvas::sketched() const {
-  geometry::Shape shape(tool_ == Tool::box ? "box" : tool_ == Tool::ball ? "ball" : "polygon");
+  geometry::Shape shape(tool_ == Tool::polygon ? "polygon" : dragged_type(tool_));
   const geometry::Vector& first = corners_.front();
   if (auto* ball = shape.as<geometry::Ball>()) {
     ball->center = {first[0], first[1]};
@@ -171,7 +184,7 @@ geometry::Shape ProblemCanvas::sketched() const {
       polygon->vertices.push_back({corner[0], corner[1]});
     }
   } else {
-    shape.as<geometry::Box>()->fill(hull(first, pointer_), 2);
+    shape.as<geometry::Primitive>()->fill(hull(first, pointer_), 2);
   }
   return shape;
 }

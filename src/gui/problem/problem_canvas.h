@@ -14,9 +14,12 @@ class ProblemCanvas final : public QWidget {
   Q_OBJECT
 
  public:
-  enum class Tool { select, box, ball, polygon, edges, points };
+  enum class Tool { select, box, ball, ellipse, polygon, edges, points };
 
   ProblemCanvas(Document& document, const ProblemPreview& preview, QWidget* parent = nullptr);
+
+  // The type of primitive that a tool draws in one drag; empty for the other tools.
+  static std::string dragged_type(Tool tool);
 
   [[nodiscard]] const ProblemView& view() const { return view_; }
   [[nodiscard]] Tool tool() const { return tool_; }

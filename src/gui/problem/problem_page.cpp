@@ -2,7 +2,9 @@
 
 #include <QButtonGroup>
 #include <QKeyEvent>
+#include <QMenu>
 
+#include "gui/common/dialogs.h"
 #include "gui/common/document.h"
 #include "gui/common/text.h"
 #include "gui/common/theme.h"
@@ -24,6 +26,10 @@ std::ptrdiff_t list_position(const std::string& path) {
 
 std::string neighbour_path(const std::string& path, int step) {
   return path.substr(0, path.rfind('.') + 1) + std::to_string(list_position(path) + step);
+}
+
+bool reads_file(const geometry::Shape* shape) {
+  return shape != nullptr && core::find_property(shape->type().properties, "file") != nullptr;
 }
 
 }  // namespace
@@ -49,6 +55,7 @@ ProblemPage::ProblemPage(Document& document, QWidget* parent)
   ui_->problem_rows->setStretchFactor(1, 1);
   ui_->problem_rows->setSizes({350, 150});
   set_up_tools();
+  set_up_shape_menu();
   set_up_buttons();
 
   connect(tree_, &ProblemTree::selection_changed, this, &ProblemPage::follow_selection);
@@ -88,10 +95,11 @@ void ProblemPage::edit(const QString& text,
 }
 
 void ProblemPage::set_up_tools() {
-  const std::array<std::pair<QToolButton*, const char*>, 6> tools{
+  const std::array<std::pair<QToolButton*, const char*>, 7> tools{
       {{ui_->tool_select, "shape_select"},
        {ui_->tool_box, "shape_box"},
        {ui_->tool_ball, "shape_ball"},
+       {ui_->tool_ellipse, "shape_ellipse"},
        {ui_->tool_polygon, "shape_polygon"},
        {ui_->tool_edges, "shape_edges"},
        {ui_->tool_points, "shape_points"}}};
@@ -105,14 +113,50 @@ void ProblemPage::set_up_tools() {
   connect(tools_, &QButtonGroup::idClicked, this, [this](int id) {
     const auto tool = static_cast<Tool>(id);
     // Only a plane can be drawn in. Elsewhere a shape is added at once, and its numbers typed.
-    if ((tool == Tool::box || tool == Tool::ball) && problem().space.size() != 2) {
-      add_shape(suggested_primitive(problem(), tool == Tool::box ? "box" : "ball",
-                                    to_std(ui_->operation->currentData().toString())));
+    const std::string type = ProblemCanvas::dragged_type(tool);
+    if (!type.empty() && problem().space.size() != 2) {
+      add_suggested_shape(type);
     } else {
       take_tool(tool);
       canvas_->setFocus();
     }
   });
+}
+
+void ProblemPage::set_up_shape_menu() {
+  auto* menu = new QMenu(this);
+  const auto offer = [&](const std::string& type, const QString& text, bool from_file) {
+    QAction* action = menu->addAction(icon(to_qt("shape_" + type)), text);
+    action->setObjectName(to_qt("add_" + type));
+    connect(action, &QAction::triggered, this, [this, type, from_file] {
+      if (!from_file) {
+        add_suggested_shape(type);
+        return;
+      }
+      ask_shape_file(type, [this, type](const std::string& file) {
+        geometry::Shape shape(type);
+        set_shape_file(shape, file);
+        add_shape(shape);
+      });
+    });
+    connect(menu, &QMenu::aboutToShow, this, [this, type, action] {
+      const auto dimension = static_cast<int>(problem().space.size());
+      action->setEnabled(geometry::Shape(type).as<geometry::Primitive>()->adapt({}, dimension));
+    });
+  };
+  offer("simplex", tr("Simplex"), false);
+  offer("cylinder", tr("Cylinder"), false);
+  offer("polygon", tr("Polygon from a table…"), true);
+  offer("stl", tr("Solid from an STL file…"), true);
+  menu->addSeparator();
+  QAction* replace = menu->addAction(icon("open"), tr("Choose a file for the selected shape…"));
+  replace->setObjectName("choose_shape_file");
+  connect(replace, &QAction::triggered, this, &ProblemPage::replace_shape_file);
+  connect(menu, &QMenu::aboutToShow, this, [this, replace] {
+    replace->setEnabled(reads_file(shape_at(problem(), tree_->selection())));
+  });
+  ui_->more_shapes->setIcon(icon("shape_more"));
+  ui_->more_shapes->setMenu(menu);
 }
 
 void ProblemPage::set_up_buttons() {
@@ -159,6 +203,8 @@ void ProblemPage::update_buttons() {
   const bool is_shape = shape_at(problem(), tree_->selection()) != nullptr;
   ui_->tool_box->setEnabled(shaped);
   ui_->tool_ball->setEnabled(shaped);
+  ui_->tool_ellipse->setEnabled(shaped);
+  ui_->more_shapes->setEnabled(shaped);
   ui_->tool_polygon->setEnabled(dimension == 2);
   ui_->tool_edges->setEnabled(dimension == 1 || dimension == 2);
   ui_->tool_points->setEnabled(axes == 1 || axes == 2);
@@ -173,7 +219,7 @@ void ProblemPage::update_buttons() {
                        : on == problem::On::points ? Tool::points
                                                    : Tool::select;
   const Tool tool = std::exchange(selection_tool_, fitting) == fitting ? canvas_->tool() : fitting;
-  const bool draws = tool == Tool::box || tool == Tool::ball;
+  const bool draws = !ProblemCanvas::dragged_type(tool).empty();
   const bool usable = draws ? dimension == 2 : tools_->button(static_cast<int>(tool))->isEnabled();
   take_tool(usable ? tool : Tool::select);
 }
@@ -191,6 +237,8 @@ QString ProblemPage::tool_hint() const {
       return tr("Drag from one corner to the other.");
     case Tool::ball:
       return tr("Drag from the centre to the rim.");
+    case Tool::ellipse:
+      return tr("Drag across the box around it.");
     case Tool::polygon:
       return tr("Click each corner, then the first one again.");
     case Tool::edges:
@@ -218,6 +266,39 @@ void ProblemPage::add_shape(const geometry::Shape& primitive) {
                          tree_->selection());
   });
   take_tool(Tool::select);
+}
+
+void ProblemPage::add_suggested_shape(const std::string& type) {
+  add_shape(suggested_primitive(problem(), type, to_std(ui_->operation->currentData().toString()),
+                                document_.folder()));
+}
+
+void ProblemPage::ask_shape_file(const std::string& type,
+                                 const std::function<void(const std::string&)>& then) {
+  const bool mesh = type == "stl";
+  const FileQuestion question{
+      mesh ? tr("Choose a solid") : tr("Choose a table of vertices"),
+      {mesh ? tr("STL files (*.stl)") : tr("Tables (*.csv *.tsv *.txt *.dat)"),
+       tr("All files (*)")},
+      document_.has_file() ? document_.folder() : ""};
+  ask_file_to_open(this, question, [this, then](const std::filesystem::path& file, int) {
+    then((document_.has_file() ? std::filesystem::proximate(file, document_.folder()) : file)
+             .generic_string());
+  });
+}
+
+void ProblemPage::replace_shape_file() {
+  const std::string path = tree_->selection();
+  if (const geometry::Shape* shape = shape_at(problem(), path); reads_file(shape)) {
+    ask_shape_file(shape->type().name, [this, path](const std::string& file) {
+      edit(tr("Choose a shape's file"), [&](problem::Equations& edited) {
+        if (geometry::Shape* chosen = shape_at(edited, path); reads_file(chosen)) {
+          set_shape_file(*chosen, file);
+        }
+        return path;
+      });
+    });
+  }
 }
 
 void ProblemPage::remove_selection() {

@@ -39,11 +39,16 @@ class ProblemPage final : public Page {
   void edit(const QString& text, const std::function<std::string(problem::Equations&)>& change);
 
   void set_up_tools();
+  void set_up_shape_menu();
   void set_up_buttons();
   void follow_selection();
   void update_buttons();
   void take_tool(Tool tool);
   void add_shape(const geometry::Shape& primitive);
+  void add_suggested_shape(const std::string& type);
+  // `then` gets the name as the project holds it.
+  void ask_shape_file(const std::string& type, const std::function<void(const std::string&)>& then);
+  void replace_shape_file();
   void remove_selection();
   void move_selection(int step);
   [[nodiscard]] bool can_move(int step) const;

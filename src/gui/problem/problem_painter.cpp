@@ -208,8 +208,9 @@ void ProblemPainter::draw_handles() const {
   painter.setBrush(palette.base());
   for (const geometry::Handle& handle : handles_at(problem, selection)) {
     const QPointF at = view.to_screen(handle.point);
-    if (handle.adds_vertex) {
-      painter.drawEllipse(at, 3, 3);
+    if (handle.adds_vertex || handle.turns) {
+      const double radius = handle.turns ? 4.5 : 3;
+      painter.drawEllipse(at, radius, radius);
     } else {
       painter.drawRect(QRectF(at - QPointF(3.5, 3.5), QSizeF(7, 7)));
     }

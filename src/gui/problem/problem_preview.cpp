@@ -23,12 +23,13 @@ void widen_intervals(ShapePreview& preview, const std::vector<double>& ends, dou
   preview.bounds = {{ends.empty() ? 0 : ends.front(), low}, {ends.empty() ? 1 : ends.back(), high}};
 }
 
-ShapePreview preview_shape(const problem::Equations& problem) {
+ShapePreview preview_shape(const problem::Equations& problem, const std::filesystem::path& folder) {
   constexpr double half_bar = 0.12;
   ShapePreview preview;
   core::Diagnostics ignored;
   if (problem.shape) {
-    preview.geometry = geometry::Geometry::compile(*problem.shape, problem.space, "", ignored);
+    preview.geometry =
+        geometry::Geometry::compile(*problem.shape, problem.space, "", ignored, folder);
   }
   std::vector<std::string> primitives;
   std::optional<geometry::Cell> drafted;
@@ -151,7 +152,9 @@ void ProblemPreview::follow_document() {
   problem::Equations body{.space = problem.space, .shape = problem.shape, .time = problem.time};
   if (outlined_ != body) {
     outlined_ = body;
-    shape_.request([body = std::move(body)] { return preview_shape(body); });
+    shape_.request([body = std::move(body), folder = document_.folder()] {
+      return preview_shape(body, folder);
+    });
   }
   domains_.request([project = document_.project(), folder = document_.folder()] {
     return preview_domains(project, folder);

@@ -25,13 +25,14 @@ void list_shapes(const PlacedShape& placed, std::vector<PlacedShape>& all) {
 }
 
 // The bounds of a sound primitive, or else the unit cube.
-geometry::Cell room_of(const Shape& shape, const std::vector<std::string>& space) {
+geometry::Cell room_of(const Shape& shape, const std::vector<std::string>& space,
+                       const std::filesystem::path& folder = {}) {
   core::Diagnostics ignored;
   const auto* primitive = shape.as<Primitive>();
   if (primitive == nullptr || space.empty() || std::ssize(space) > geometry::max_dimension) {
     return unit_room;
   }
-  const auto solid = primitive->compile({space, "", ignored});
+  const auto solid = primitive->compile({space, "", ignored, folder});
   geometry::Cell room = solid ? solid->bounds() : unit_room;
   // A ball's bounds are sums, with the noise of binary fractions.
   for (geometry::Vector* corner : {&room.min, &room.max}) {
@@ -70,15 +71,17 @@ void adapt_shape(Shape& shape, const std::vector<std::string>& old_space, int di
 // `now(edge)` gives the numbers, from 1, of the edges that take the place of one.
 void renumber_edges(problem::Equations& problem, const std::string& polygon, std::size_t edges,
                     const std::function<std::set<std::size_t>(std::size_t)>& now) {
-  const auto part = [&](std::size_t edge) { return polygon + ".edge" + std::to_string(edge); };
-  for (problem::Domain& domain : problem.domains) {
-    std::set<std::size_t> kept;
-    for (std::size_t edge = 1; edge <= edges; ++edge) {
-      if (std::erase(domain.parts, part(edge)) > 0) {
-        kept.merge(now(edge));
+  for (const std::string& stem : {polygon + ".edge", "-" + polygon + ".edge"}) {
+    const auto part = [&](std::size_t edge) { return stem + std::to_string(edge); };
+    for (problem::Domain& domain : problem.domains) {
+      std::set<std::size_t> kept;
+      for (std::size_t edge = 1; edge <= edges; ++edge) {
+        if (std::erase(domain.parts, part(edge)) > 0) {
+          kept.merge(now(edge));
+        }
       }
+      std::ranges::transform(kept, std::back_inserter(domain.parts), part);
     }
-    std::ranges::transform(kept, std::back_inserter(domain.parts), part);
   }
 }
 
@@ -104,6 +107,7 @@ Shape* shape_at(problem::Equations& problem, const std::string& path) {
 
 std::vector<geometry::Vector> plane_contour(const Shape& shape) {
   const auto plane = [](const std::vector<double>& point) { return point.size() == 2; };
+  constexpr int chords = 120;
   std::vector<geometry::Vector> rim;
   if (const auto* box = shape.as<geometry::Box>(); box && plane(box->min) && plane(box->max)) {
     rim = {{box->min[0], box->min[1]},
@@ -111,12 +115,19 @@ std::vector<geometry::Vector> plane_contour(const Shape& shape) {
            {box->max[0], box->max[1]},
            {box->min[0], box->max[1]}};
   } else if (const auto* ball = shape.as<geometry::Ball>(); ball && plane(ball->center)) {
-    constexpr int chords = 120;
     for (int chord = 0; chord < chords; ++chord) {
       const double angle = 2 * std::numbers::pi * chord / chords;
       rim.push_back(geometry::Vector::of(ball->center) +
                     ball->radius * geometry::Vector{std::cos(angle), std::sin(angle)});
     }
+  } else if (const auto* ellipse = shape.as<geometry::Ellipse>();
+             ellipse && plane(ellipse->center) && plane(ellipse->semi_axes)) {
+    for (int chord = 0; chord < chords; ++chord) {
+      rim.push_back(ellipse->rim_at(2 * std::numbers::pi * chord / chords));
+    }
+  } else if (const auto* simplex = shape.as<geometry::Simplex>();
+             simplex && std::ranges::all_of(simplex->vertices, plane)) {
+    std::ranges::transform(simplex->vertices, std::back_inserter(rim), geometry::Vector::of);
   } else if (const auto* polygon = shape.as<geometry::Polygon>();
              polygon && std::ranges::all_of(polygon->vertices, plane)) {
     std::ranges::transform(polygon->vertices, std::back_inserter(rim), geometry::Vector::of);
@@ -163,11 +174,11 @@ void set_dimension(problem::Equations& problem, int dimension) {
 }
 
 Shape suggested_primitive(const problem::Equations& problem, const std::string& type,
-                          const std::string& operation) {
+                          const std::string& operation, const std::filesystem::path& folder) {
   geometry::Cell room = unit_room;
   for (const PlacedShape& placed : shapes_of(problem)) {
     if (placed.shape->as<Primitive>() != nullptr) {
-      room = room_of(*placed.shape, problem.space);
+      room = room_of(*placed.shape, problem.space, folder);
       const geometry::Vector shift{operation == "difference" ? 0 : room.extent(0) / 2};
       for (int axis = 0; axis < geometry::max_dimension; ++axis) {
         const double inset = room.extent(axis) / 4;
@@ -219,9 +230,11 @@ void rename_shape(problem::Equations& problem, const std::string& path, const st
   for (problem::Domain& domain : problem.domains) {
     for (std::string& part : domain.parts) {
       // A part that is itself a shape's name is no face of this one, even if it looks like it.
-      const bool own = part == old || part.substr(0, part.rfind('.')) == old;
-      if (own && std::ranges::count(others, part) == 0) {
-        part.replace(0, old.size(), name);
+      const std::size_t sign = part.starts_with("-" + old) ? 1 : 0;
+      const std::string bare = part.substr(sign);
+      const bool own = bare == old || bare.substr(0, bare.rfind('.')) == old;
+      if (own && std::ranges::count(others, bare) == 0) {
+        part.replace(sign, old.size(), name);
       }
     }
   }
@@ -245,6 +258,13 @@ void remove_shape(problem::Equations& problem, const std::string& path) {
     remove_shape(problem, holder_path);
   } else if (members.size() == 1 && holder->name.empty()) {
     holder = members.front();
+  }
+}
+
+void set_shape_file(Shape& shape, const std::string& file) {
+  *shape.as<Primitive>()->file_name() = file;
+  if (auto* polygon = shape.as<geometry::Polygon>()) {
+    polygon->vertices.clear();
   }
 }
 

@@ -33,7 +33,8 @@ void set_dimension(problem::Equations& problem, int dimension);
 
 // A primitive in a place where `operation` ("union", "difference", "intersection") has an effect.
 geometry::Shape suggested_primitive(const problem::Equations& problem, const std::string& type,
-                                    const std::string& operation);
+                                    const std::string& operation,
+                                    const std::filesystem::path& folder = {});
 
 // Names the primitive, and combines the compound at `target` with it, or else the whole shape.
 // Returns its path.
@@ -47,6 +48,9 @@ void rename_shape(problem::Equations& problem, const std::string& path, const st
 void group_shape(problem::Equations& problem, const std::string& path);
 // An unnamed compound that is left with one member gives way to it.
 void remove_shape(problem::Equations& problem, const std::string& path);
+
+// For a type of primitive that reads a file. A polygon gives up its list of vertices.
+void set_shape_file(geometry::Shape& shape, const std::string& file);
 
 void move_shape_handle(problem::Equations& problem, const std::string& path, std::size_t handle,
                        const geometry::Vector& to);
