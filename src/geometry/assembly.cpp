@@ -78,14 +78,15 @@ std::vector<Vector> Assembly::normals_on(const Vector& point, std::size_t face) 
   if (!touches({point, point}, placed.bounds, tolerance_)) {
     return {};
   }
-  if (placed.face.surfaces.empty()) {
+  const Surface* surface = placed.face.carrier();
+  if (surface == nullptr) {
     return solids_[placed.solid]->facet_normals(point, tolerance_);
   }
-  if (placed.face.surfaces[0].distance(point) > tolerance_ ||
+  if (surface->distance(point) > tolerance_ ||
       relate_solid({point, point}, placed.solid) != Side::border) {
     return {};
   }
-  return {placed.face.surfaces[0].normal_at(point)};
+  return {surface->normal_at(point)};
 }
 
 // A step behind the face, where its own solid is `inside`, or a step ahead, where it is `outside`.

@@ -42,7 +42,7 @@ class ConvexSolid final : public Solid {
   [[nodiscard]] Side relate(const Cell& cell, double tolerance) const override {
     Side side = touches(cell, bounds_, tolerance) ? Side::inside : Side::outside;
     for (auto face = faces_.begin(); face != faces_.end() && side != Side::outside; ++face) {
-      side = std::min(side, side_of_surface(face->surfaces[0], cell, tolerance));
+      side = std::min(side, side_of_surface(*face->carrier(), cell, tolerance));
     }
     return side;
   }

@@ -45,10 +45,11 @@ std::unique_ptr<Solid> Cylinder::compile(const Site& site) const {
   const int steepest = hull(Vector(), up).longest_axis();
   const Vector across = normalized(cross(up, Vector::unit((steepest + 1) % max_dimension)));
   const Conic base{*from, radius * across, radius * cross(up, across)};
-  return convex_solid({{"side", tube_patch(base, rise), {tube_surface(base)}},
-                       cylinder_end("bottom", base, -1 * up),
-                       cylinder_end("top", {*to, base.first, base.second}, up)},
-                      half_turn * radius * radius * length(rise));
+  return convex_solid(
+      {{.name = "side", .patch = tube_patch(base, rise), .quadric = tube_surface(base)},
+       cylinder_end("bottom", base, -1 * up),
+       cylinder_end("top", {*to, base.first, base.second}, up)},
+      half_turn * radius * radius * length(rise));
 }
 
 bool Cylinder::fill(const Cell& room, int dimension) {

@@ -47,7 +47,7 @@ std::unique_ptr<Solid> Ellipse::compile(const Site& site) const {
   const double area = half_turn * semi_axes[0] * semi_axes[1];
   if (site.dimension() == 3) {
     return convex_solid(
-        {{"", ellipsoid_patch(*middle, *axes), {ellipsoid_surface(*middle, *axes)}}},
+        {{.patch = ellipsoid_patch(*middle, *axes), .quadric = ellipsoid_surface(*middle, *axes)}},
         area * semi_axes[2] * 4 / 3);
   }
   const auto [first, second] = ellipse_directions(angle);
@@ -55,7 +55,7 @@ std::unique_ptr<Solid> Ellipse::compile(const Site& site) const {
       .point = *middle,
       .gauge = std::array{1 / semi_axes[0] * first, 1 / semi_axes[1] * second, Vector()}};
   const Conic rim{*middle, semi_axes[0] * first, semi_axes[1] * second};
-  return convex_solid({{"", ellipse_patch(rim, surface), {surface}}}, area);
+  return convex_solid({{.patch = ellipse_patch(rim, surface), .quadric = surface}}, area);
 }
 
 bool Ellipse::fill(const Cell& room, int dimension) {

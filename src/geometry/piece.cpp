@@ -203,7 +203,11 @@ std::vector<Cell> stretches_of(const Selection& selection, const Candidate& cand
     std::ranges::copy(assembly.solid(solid).facet_cuts(curve, tolerance), std::back_inserter(cuts));
     for (std::size_t face = node.first_face; face < node.end_face; ++face) {
       if (touches(bounds, assembly.faces()[face].bounds, tolerance)) {
-        for (const Surface& surface : assembly.faces()[face].face.surfaces) {
+        const Face& other = assembly.faces()[face].face;
+        if (other.quadric) {
+          std::ranges::copy(curve.cuts(*other.quadric, tolerance), std::back_inserter(cuts));
+        }
+        for (const Surface& surface : other.surfaces) {
           std::ranges::copy(curve.cuts(surface, tolerance), std::back_inserter(cuts));
         }
       }

@@ -132,7 +132,7 @@ bool Selection::contested(const Candidate& candidate, const Cell& cell) const {
 Side Selection::relate(const Candidate& candidate, const Cell& parameters) const {
   Cell cell = candidate.patch->enclose(parameters);
   if (on_faces()) {
-    if (assembly_->faces()[candidate.face].face.surfaces.empty()) {
+    if (assembly_->faces()[candidate.face].face.carrier() == nullptr) {
       // Facets may lie in any side of the cell, so what only touches the cell counts too.
       const Vector margin = 8 * assembly_->tolerance() * Vector{1, 1, 1};
       cell = {cell.min - margin, cell.max + margin};

@@ -20,11 +20,21 @@ inline Side opposite(Side side) {
 struct Face {
   std::string name;  // "x_min", "edge3"; empty for a primitive's only face
   std::shared_ptr<const Patch> patch;
-  // The surface in which it lies, then any on which it ends that no other face lies in. None for
-  // a face of many facets.
+  // The plane or sphere in which it lies, then any on which it ends that no other face lies in.
+  // None for a face of another form.
   std::vector<Surface> surfaces;
   // Curves on it that show its form, where slices along the coordinates would not.
   Patches wires;
+  // The ellipsoid or cylinder in which it lies.
+  std::optional<Surface> quadric;
+
+  // The surface in which it lies; null for a face of many facets.
+  [[nodiscard]] const Surface* carrier() const {
+    if (quadric) {
+      return &*quadric;
+    }
+    return surfaces.empty() ? nullptr : surfaces.data();
+  }
 };
 
 class Solid {
@@ -77,7 +87,7 @@ std::unique_ptr<Solid> box_solid(const Cell& cell);
 // Null, with a fault at `key`, unless the corners make a polygon.
 std::unique_ptr<Solid> polygon_solid(const std::vector<Vector>& corners, const Site& site,
                                      std::string_view key);
-// What lies behind the first surface of every face.
+// What lies behind the carrier of every face.
 std::unique_ptr<Solid> convex_solid(std::vector<Face> faces, double measure);
 
 // a + b without the noise of binary fractions: 0.1 + 0.2 is 0.3.
