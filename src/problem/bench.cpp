@@ -7,15 +7,16 @@
 
 namespace ansatz::problem {
 
-Bench::Bench(const Residuals& residuals, engine::Tile& tile)
+Bench::Bench(const Residuals& residuals, engine::Tile& tile, engine::Tile* partner)
     : residuals_(&residuals),
       tile_(&tile),
+      partner_(partner),
       capacity_(tile.capacity()),
       leaf_values_((residuals.fixed_count + residuals.unknowns.size()) * capacity_),
       root_values_((residuals.conditions.size() + residuals.slopes.size()) * capacity_),
       leaves_(residuals.fixed_count) {
   for (const Read& read : residuals.reads) {
-    leaves_.push_back(tile.output(read.field, read.channel));
+    leaves_.push_back(tile_of(read).output(read.field, read.channel));
   }
   for (std::size_t unknown = 0; unknown < residuals.unknowns.size(); ++unknown) {
     leaves_.push_back(own_leaf(residuals.fixed_count + unknown));
@@ -49,6 +50,12 @@ std::size_t Bench::forward(const Slice& slice, std::size_t first, bool with_slop
     leaves_[part] = slice.order != nullptr ? gather(values, own_leaf(part)) : &values[first];
   }
   tile_->forward(count_);
+  if (partner_ != nullptr) {
+    for (std::size_t input = 0; input < coordinates.size(); ++input) {
+      gather(slice.sample->partners[input], partner_->input(input));
+    }
+    partner_->forward(count_);
+  }
   if (with_slopes) {
     residuals_->values_and_slopes.run(leaves_, roots_, count_, scratch_);
   } else {
@@ -83,13 +90,34 @@ const double* Bench::jacobian(std::size_t residual, double factor, std::size_t p
     if (own == residual) {
       double* target =
           leaf < reads.size()
-              ? tile_->seed(reads[leaf].field, reads[leaf].channel)
+              ? seeds_of(reads[leaf])
               : &rows[(parameters + residuals_->unknowns[leaf - reads.size()]) * capacity_];
       kernels::add_scaled({target, count_}, factor, slopes(index));
     }
   }
   tile_->jacobian(rows.data(), capacity_);
+  if (partner_ != nullptr) {
+    partner_slopes_.resize(parameters * capacity_);
+    partner_->jacobian(partner_slopes_.data(), capacity_);
+    kernels::add_scaled(rows.first(partner_slopes_.size()), 1, partner_slopes_);
+  }
   return rows.data();
+}
+
+void Bench::backward() {
+  tile_->backward();
+  if (partner_ != nullptr) {
+    partner_->backward();
+  }
+}
+
+void Bench::take_gradient(std::span<double> gradient) {
+  tile_->take_gradient(gradient);
+  if (partner_ != nullptr) {
+    partner_slopes_.resize(gradient.size());
+    partner_->take_gradient(partner_slopes_);
+    kernels::add_scaled(gradient, 1, partner_slopes_);
+  }
 }
 
 void Bench::seed(std::size_t residual, double factor, const double* adjoints,
@@ -102,7 +130,7 @@ void Bench::seed(std::size_t residual, double factor, const double* adjoints,
     }
     const double* values = slopes(index).data();
     if (slope.leaf < reads.size()) {
-      double* seeds = tile_->seed(reads[slope.leaf].field, reads[slope.leaf].channel);
+      double* seeds = seeds_of(reads[slope.leaf]);
 #pragma omp simd
       for (std::size_t i = 0; i < count_; ++i) {
         seeds[i] += factor * adjoints[i] * values[i];

@@ -46,17 +46,19 @@ double Sums::loss(std::span<const double> weights) const {
   return loss;
 }
 
-Evaluator::Evaluator(const System& system, const model::Network& network, Compute compute)
-    : compute_(std::move(compute)),
+Evaluator::Evaluator(const System& stated, const model::Network& network, Compute compute)
+    : stated_(stated),
+      apart_(set_integrals_apart(stated)),
+      compute_(std::move(compute)),
       parameter_count_(network.parameter_count),
-      size_(parameter_count_ + system.equations.unknowns.size()),
+      size_(parameter_count_ + stated.equations.unknowns.size()),
       executor_(engine::cpu_executor(network, compute_.precision)),
       workers_(compute_.threads),
-      domain_sizes_(system.domains.size()),
-      sums_(system.residuals.size()) {
+      domain_sizes_(system().domains.size()),
+      sums_(stated.residuals.size()) {
   std::vector<std::size_t> plan_of;
-  for (std::size_t domain = 0; domain < system.domains.size(); ++domain) {
-    const Residuals& residuals = residuals_.emplace_back(compile_residuals(system, domain));
+  for (std::size_t domain = 0; domain < system().domains.size(); ++domain) {
+    const Residuals& residuals = residuals_.emplace_back(compile_residuals(system(), domain));
     widest_ = std::max(widest_, residuals.conditions.size());
     const auto same = std::ranges::find_if(plans_, [&](const engine::Plan& plan) {
       return plan.channels.orders == residuals.channels.orders &&
@@ -71,8 +73,15 @@ Evaluator::Evaluator(const System& system, const model::Network& network, Comput
     for (const engine::Plan& plan : plans_) {
       worker.tiles.push_back(executor_->make_tile(plan));
     }
+    worker.partners.resize(plans_.size());
     for (std::size_t domain = 0; domain < residuals_.size(); ++domain) {
-      worker.benches.emplace_back(residuals_[domain], *worker.tiles[plan_of[domain]]);
+      const std::size_t plan = plan_of[domain];
+      const bool paired = residuals_[domain].partner_region.has_value();
+      if (paired && !worker.partners[plan]) {
+        worker.partners[plan] = executor_->make_tile(plans_[plan]);
+      }
+      worker.benches.emplace_back(residuals_[domain], *worker.tiles[plan],
+                                  paired ? worker.partners[plan].get() : nullptr);
     }
   }
 }
@@ -87,14 +96,20 @@ void Evaluator::load(std::span<const double> parameters, std::span<const double>
   }
 }
 
-void Evaluator::cut(std::span<const Slice> slices) {
+void Evaluator::cut(std::span<const Slice> slices, Rows kind) {
   chunks_.clear();
   const std::size_t most =
       std::clamp<std::size_t>(most_chunk_numbers / std::max<std::size_t>(1, size_), 2, most_chunks);
-  for (const Slice& slice : slices) {
+  for (Slice slice : slices) {
+    if (kind == (slice.sample->averaged ? Rows::pointwise : Rows::integral)) {
+      continue;
+    }
+    if (slice.sample->averaged) {
+      slice = {slice.domain, slice.sample, {0, slice.sample->size()}, nullptr, false};
+    }
     const std::size_t points = slice.range.size();
     domain_sizes_[slice.domain] = points;
-    const std::size_t capacity = workers_.front().benches[slice.domain].tile().capacity();
+    const std::size_t capacity = workers_.front().benches[slice.domain].capacity();
     const std::size_t tiles = (points + capacity - 1) / capacity;
     const std::size_t work = points * residuals_[slice.domain].channels.count();
     const std::size_t count =
@@ -103,10 +118,10 @@ void Evaluator::cut(std::span<const Slice> slices) {
       const auto edge = [&](std::size_t index) {
         return slice.range.begin + std::min(points, tiles * index / count * capacity);
       };
-      chunks_.push_back({slice.domain, slice.sample, {edge(chunk), edge(chunk + 1)}, slice.order});
+      chunks_.emplace_back(slice).range = {edge(chunk), edge(chunk + 1)};
     }
   }
-  chunk_squares_.assign(chunks_.size() * widest_, 0);
+  chunk_sums_.assign(chunks_.size() * widest_, 0);
 }
 
 void Evaluator::sweep(bool with_slopes, const TileTask& tile, const TileTask& finish) {
@@ -135,7 +150,7 @@ void Evaluator::sweep(bool with_slopes, const TileTask& tile, const TileTask& fi
 void Evaluator::add_squares(std::size_t chunk, const Bench& bench) {
   const std::size_t count = residuals_[chunks_[chunk].domain].conditions.size();
   for (std::size_t residual = 0; residual < count; ++residual) {
-    chunk_squares_[chunk * widest_ + residual] +=
+    chunk_sums_[chunk * widest_ + residual] +=
         kernels::dot(bench.values(residual), bench.values(residual));
   }
 }
@@ -143,9 +158,12 @@ void Evaluator::add_squares(std::size_t chunk, const Bench& bench) {
 const Sums& Evaluator::collect_sums() {
   sums_.clear();
   for (std::size_t chunk = 0; chunk < chunks_.size(); ++chunk) {
-    const std::vector<std::size_t>& conditions = residuals_[chunks_[chunk].domain].conditions;
+    const Residuals& residuals = residuals_[chunks_[chunk].domain];
+    const std::vector<std::size_t>& conditions = residuals.conditions;
     for (std::size_t residual = 0; residual < conditions.size(); ++residual) {
-      sums_.squares[conditions[residual]] += chunk_squares_[chunk * widest_ + residual];
+      sums_.squares[conditions[residual]] += chunk_sums_[chunk * widest_ + residual];
+    }
+    for (std::size_t residual = 0; residual < residuals.stated_count; ++residual) {
       sums_.counts[conditions[residual]] += static_cast<double>(chunks_[chunk].range.size());
     }
   }
@@ -155,12 +173,16 @@ const Sums& Evaluator::collect_sums() {
 const Sums& Evaluator::sums(std::span<const Slice> slices) {
   cut(slices);
   sweep(false, [this](std::size_t chunk, Bench& bench, std::size_t) { add_squares(chunk, bench); });
-  return collect_sums();
+  collect_sums();
+  for (const Slice& slice : slices) {
+    if (slice.sample->averaged) {
+      count_integrals(slice);
+    }
+  }
+  return sums_;
 }
 
-const Sums& Evaluator::gradient(std::span<const Slice> slices, std::span<const double> weights,
-                                std::span<double> gradient) {
-  cut(slices);
+void Evaluator::add_gradient(std::span<double> gradient, const TileTask& seed) {
   chunk_gradients_.resize(std::max(chunk_gradients_.size(), chunks_.size() * size_));
   const auto gradient_of = [this](std::size_t chunk) {
     return std::span(chunk_gradients_).subspan(chunk * size_, size_);
@@ -168,32 +190,52 @@ const Sums& Evaluator::gradient(std::span<const Slice> slices, std::span<const d
   for (std::size_t chunk = 0; chunk < chunks_.size(); ++chunk) {
     std::ranges::fill(gradient_of(chunk).subspan(parameter_count_), 0.0);
   }
-  const auto backward = [&](std::size_t chunk, Bench& bench, std::size_t) {
+  const auto backward = [&](std::size_t chunk, Bench& bench, std::size_t first) {
+    seed(chunk, bench, first);
+    bench.backward();
+  };
+  const auto take = [&](std::size_t chunk, Bench& bench, std::size_t) {
+    bench.take_gradient(gradient_of(chunk).first(parameter_count_));
+  };
+  sweep(true, std::cref(backward), std::cref(take));
+  for (std::size_t chunk = 0; chunk < chunks_.size(); ++chunk) {
+    kernels::add_scaled(gradient, 1, gradient_of(chunk));
+  }
+}
+
+const Sums& Evaluator::gradient(std::span<const Slice> slices, std::span<const double> weights,
+                                std::span<double> gradient) {
+  cut(slices);
+  const auto seed = [&](std::size_t chunk, Bench& bench, std::size_t) {
     const std::size_t domain = chunks_[chunk].domain;
     const std::vector<std::size_t>& conditions = residuals_[domain].conditions;
     add_squares(chunk, bench);
     for (std::size_t residual = 0; residual < conditions.size(); ++residual) {
       if (const double weight = weights[conditions[residual]]; weight != 0) {
         bench.seed(residual, 2 * weight / static_cast<double>(domain_sizes_[domain]),
-                   bench.values(residual).data(), gradient_of(chunk).data() + parameter_count_);
+                   bench.values(residual).data(), unknown_gradient(chunk));
       }
     }
-    bench.tile().backward();
   };
-  const auto take = [&](std::size_t chunk, Bench& bench, std::size_t) {
-    bench.tile().take_gradient(gradient_of(chunk).first(parameter_count_));
-  };
-  sweep(true, std::cref(backward), std::cref(take));
   std::ranges::fill(gradient, 0.0);
-  for (std::size_t chunk = 0; chunk < chunks_.size(); ++chunk) {
-    kernels::add_scaled(gradient, 1, gradient_of(chunk));
+  add_gradient(gradient, std::cref(seed));
+  collect_sums();
+  for (const Slice& slice : slices) {
+    if (slice.sample->averaged) {
+      add_integral_gradient(slice, weights, gradient);
+    }
   }
-  return collect_sums();
+  return sums_;
 }
 
 std::vector<std::vector<double>> Evaluator::values(const Slice& slice) {
   std::vector values(residuals_[slice.domain].conditions.size(),
                      std::vector<double>(slice.range.size()));
+  if (slice.sample->averaged) {
+    std::ranges::transform(integrals(slice), values.begin(),
+                           [](double mean) { return std::vector{mean}; });
+    return values;
+  }
   cut({&slice, 1});
   sweep(false, [&](std::size_t, Bench& bench, std::size_t first) {
     for (std::size_t residual = 0; residual < values.size(); ++residual) {
@@ -207,7 +249,13 @@ Site Evaluator::worst(std::span<const Slice> slices, std::span<const double> wei
   const auto badness = [](const Site& site) {
     return site.finite_slopes && std::isfinite(site.residual) ? std::abs(site.residual) : HUGE_VAL;
   };
-  cut(slices);
+  std::vector<std::vector<double>> means(residuals_.size());
+  for (const Slice& slice : slices) {
+    if (slice.sample->averaged) {
+      means[slice.domain] = integrals(slice);
+    }
+  }
+  cut(slices, Rows::all);
   std::vector<Site> sites(chunks_.size());
   sweep(true, [&](std::size_t chunk, Bench& bench, std::size_t first) {
     const Slice& slice = chunks_[chunk];
@@ -215,6 +263,10 @@ Site Evaluator::worst(std::span<const Slice> slices, std::span<const double> wei
     const auto consider = [&](std::size_t residual, std::size_t position, bool finite_slopes) {
       Site site{
           residuals.conditions[residual], {}, bench.values(residual)[position], finite_slopes};
+      // An integral that has no value is traced to the point that has none.
+      if (residuals.averaged && std::isfinite(means[slice.domain][residual])) {
+        site.residual = means[slice.domain][residual];
+      }
       if (weights[site.condition] != 0 &&
           (sites[chunk].coordinates.empty() || badness(site) > badness(sites[chunk]))) {
         for (const std::vector<double>& input : slice.sample->set.points.coordinates) {

@@ -6,6 +6,7 @@
 
 #include "kernels/matrix.h"
 #include "problem/bench.h"
+#include "problem/integral_domains.h"
 
 namespace ansatz::problem {
 
@@ -19,7 +20,7 @@ struct Compute {
   std::function<bool()> interrupt;
 };
 
-// Squared residuals, summed by condition.
+// Squared residuals, summed by condition. An integral counts as one point.
 struct Sums {
   std::vector<double> squares;
   std::vector<double> counts;
@@ -43,9 +44,11 @@ struct Site {
 
 class Evaluator {
  public:
-  // The system and the network must outlive it.
-  Evaluator(const System& system, const model::Network& network, Compute compute);
+  // The system and the network must outlive it. Throws InputError.
+  Evaluator(const System& stated, const model::Network& network, Compute compute);
 
+  // The stated one, with its integrals set apart. Slices and residuals are of its domains.
+  [[nodiscard]] const System& system() const { return apart_ ? apart_->system : stated_; }
   [[nodiscard]] const Compute& compute() const { return compute_; }
   [[nodiscard]] const Residuals& residuals(std::size_t domain) const { return residuals_[domain]; }
 
@@ -75,7 +78,7 @@ class Evaluator {
   std::vector<double> sensitivities(std::span<const Slice> slices,
                                     std::span<const std::size_t> moving);
 
-  // values[position in the domain's conditions][position in the slice].
+  // values[residual][position in the slice].
   std::vector<std::vector<double>> values(const Slice& slice);
 
   // The first residual or slope that is not finite, or else the largest residual, among the
@@ -84,21 +87,43 @@ class Evaluator {
 
  private:
   struct Worker {
-    std::vector<std::unique_ptr<engine::Tile>> tiles;  // by plan
-    std::vector<Bench> benches;                        // by domain
+    std::vector<std::unique_ptr<engine::Tile>> tiles;     // by plan
+    std::vector<std::unique_ptr<engine::Tile>> partners;  // by plan; null where none is read
+    std::vector<Bench> benches;                           // by domain
   };
 
   using TileTask = std::function<void(std::size_t chunk, Bench& bench, std::size_t first)>;
 
-  void cut(std::span<const Slice> slices);
+  enum class Rows { pointwise, integral, all };
+
+  // Makes the chunks of the slices that are of that kind.
+  void cut(std::span<const Slice> slices, Rows kind = Rows::pointwise);
   // Runs `tile` after each forward pass, and `finish` at the end of each chunk.
   void sweep(bool with_slopes, const TileTask& tile, const TileTask& finish = {});
+  // Sweeps with slopes, goes back from what `seed` leaves in the bench, and adds the result.
+  void add_gradient(std::span<double> gradient, const TileTask& seed);
+  [[nodiscard]] double* unknown_gradient(std::size_t chunk) {
+    return chunk_gradients_.data() + chunk * size_ + parameter_count_;
+  }
   void add_squares(std::size_t chunk, const Bench& bench);
   const Sums& collect_sums();
   const Sums& fill_rows(std::span<const Slice> slices, std::span<const double> weights,
                         std::span<const std::size_t> moving, std::vector<double>& values,
                         kernels::Matrix* slopes);
 
+  // These take an averaged slice, and cut it. Vectors of means and factors are by residual.
+  std::vector<double> integrals(const Slice& slice);
+  // Also enters their squares in the sums.
+  std::vector<double> count_integrals(const Slice& slice);
+  void add_integral_slopes(const Slice& slice, std::span<const double> factors,
+                           std::span<double> gradient);
+  void add_integral_gradient(const Slice& slice, std::span<const double> weights,
+                             std::span<double> gradient);
+  std::vector<double> integral_row(const Slice& slice, std::size_t residual, double factor,
+                                   std::span<const std::size_t> moving);
+
+  const System& stated_;
+  std::optional<IntegralDomains> apart_;
   Compute compute_;
   std::size_t parameter_count_;
   std::size_t size_;  // with the unknowns
@@ -109,8 +134,8 @@ class Evaluator {
 
   std::vector<Slice> chunks_;
   std::vector<std::size_t> domain_sizes_;  // of the slices that were cut
-  std::size_t widest_ = 0;                 // the most conditions on a domain
-  std::vector<double> chunk_squares_;      // [chunk][widest_]
+  std::size_t widest_ = 0;                 // the most residuals on a domain
+  std::vector<double> chunk_sums_;         // [chunk][widest_]
   std::vector<double> chunk_gradients_;    // [chunk][size_]
   Sums sums_;
 };

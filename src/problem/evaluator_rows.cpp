@@ -18,18 +18,24 @@ const Sums& Evaluator::jacobian(std::span<const Slice> slices, std::span<const d
   return fill_rows(slices, weights, moving, values, &slopes);
 }
 
-// A chunk's rows are consecutive, residual by residual.
+// A chunk's rows are consecutive, residual by residual. The integrals come after all chunks.
 const Sums& Evaluator::fill_rows(std::span<const Slice> slices, std::span<const double> weights,
                                  std::span<const std::size_t> moving, std::vector<double>& values,
                                  kernels::Matrix* slopes) {
   cut(slices);
+  const auto weighted = [&](const Slice& slice) -> std::size_t {
+    return std::ranges::count_if(residuals_[slice.domain].conditions,
+                                 [&](std::size_t each) { return weights[each] != 0; });
+  };
   std::vector<std::size_t> first_rows{0};
   for (const Slice& chunk : chunks_) {
-    const auto weighted = std::ranges::count_if(
-        residuals_[chunk.domain].conditions, [&](std::size_t each) { return weights[each] != 0; });
-    first_rows.push_back(first_rows.back() + weighted * chunk.range.size());
+    first_rows.push_back(first_rows.back() + weighted(chunk) * chunk.range.size());
   }
-  values.assign(first_rows.back(), 0);
+  std::size_t row_count = first_rows.back();
+  for (const Slice& slice : slices) {
+    row_count += slice.sample->averaged ? weighted(slice) : 0;
+  }
+  values.assign(row_count, 0);
   if (slopes != nullptr) {
     slopes->resize(values.size(), moving.size());
   }
@@ -49,7 +55,7 @@ const Sums& Evaluator::fill_rows(std::span<const Slice> slices, std::span<const 
       if (slopes != nullptr) {
         const double* tile =
             bench.jacobian(residual, factor, parameter_count_, size_ - parameter_count_);
-        const std::size_t capacity = bench.tile().capacity();
+        const std::size_t capacity = bench.capacity();
         for (std::size_t column = 0; column < moving.size(); ++column) {
           std::copy_n(tile + moving[column] * capacity, count, &slopes->column(column)[row]);
         }
@@ -57,14 +63,33 @@ const Sums& Evaluator::fill_rows(std::span<const Slice> slices, std::span<const 
       row += slice.range.size();
     }
   });
-  return collect_sums();
+  collect_sums();
+  std::size_t row = first_rows.back();
+  for (const Slice& slice : slices) {
+    const auto means = slice.sample->averaged ? count_integrals(slice) : std::vector<double>();
+    for (std::size_t residual = 0; residual < means.size(); ++residual) {
+      const double factor = std::sqrt(weights[residuals_[slice.domain].conditions[residual]]);
+      if (factor == 0) {
+        continue;
+      }
+      values[row] = factor * means[residual];
+      if (slopes != nullptr) {
+        const std::vector<double> entries = integral_row(slice, residual, factor, moving);
+        for (std::size_t column = 0; column < moving.size(); ++column) {
+          slopes->column(column)[row] = entries[column];
+        }
+      }
+      ++row;
+    }
+  }
+  return sums_;
 }
 
 std::vector<double> Evaluator::sensitivities(std::span<const Slice> slices,
                                              std::span<const std::size_t> moving) {
   cut(slices);
   sweep(true, [&](std::size_t chunk, Bench& bench, std::size_t) {
-    const std::size_t capacity = bench.tile().capacity();
+    const std::size_t capacity = bench.capacity();
     const std::size_t count = residuals_[chunks_[chunk].domain].conditions.size();
     for (std::size_t residual = 0; residual < count; ++residual) {
       const double* tile = bench.jacobian(residual, 1, parameter_count_, size_ - parameter_count_);
@@ -73,10 +98,19 @@ std::vector<double> Evaluator::sensitivities(std::span<const Slice> slices,
         const std::span slopes(tile + position * capacity, bench.values(residual).size());
         sum += kernels::dot(slopes, slopes);
       }
-      chunk_squares_[chunk * widest_ + residual] += sum;
+      chunk_sums_[chunk * widest_ + residual] += sum;
     }
   });
-  return collect_sums().means();
+  std::vector<double> means = collect_sums().means();
+  for (const Slice& slice : slices) {
+    const Residuals& residuals = residuals_[slice.domain];
+    for (std::size_t residual = 0; residuals.averaged && residual < residuals.stated_count;
+         ++residual) {
+      const std::vector<double> row = integral_row(slice, residual, 1, moving);
+      means[residuals.conditions[residual]] = kernels::dot(row, row);
+    }
+  }
+  return means;
 }
 
 }  // namespace ansatz::problem

@@ -12,11 +12,11 @@ namespace ansatz::problem {
 
 Loss::Loss(const System& system, const model::Network& network, const data::Split& split,
            std::int64_t seed, Compute compute)
-    : system_(system),
-      network_(network),
+    : network_(network),
       first_(model::initial_weights(network, core::Random(seed).fork("weights"))),
       evaluator_(system, network, std::move(compute)),
-      samples_(system, evaluator_, split, seed),
+      system_(evaluator_.system()),
+      samples_(system_, evaluator_, split, seed),
       weights_(stated_weights()),
       moving_(network.parameter_count + system.equations.unknowns.size()),
       batch_(samples_.slices(data::Part::train)),

@@ -58,10 +58,10 @@ class Loss final : public optim::LeastSquares {
   void sync(core::Archive archive);
 
  private:
-  const System& system_;
   const model::Network& network_;
   model::Weights first_;
   Evaluator evaluator_;
+  const System& system_;  // the evaluator's
   Samples samples_;
   std::vector<double> weights_;
   std::vector<std::size_t> moving_;

@@ -9,14 +9,17 @@ namespace {
 
 using Role = expr::Variable::Kind;
 
-expr::Variable second_derivative(int field, std::size_t input) {
-  return {Role::field, field, engine::along(input, 2)};
+// `field` is the variable of its value, at one site.
+expr::Variable second_derivative(expr::Variable field, std::size_t input) {
+  field.order = engine::along(input, 2);
+  return field;
 }
 
 // The weights w, with a first non-zero of 1, such that `root` reads the field's second derivatives
 // only through the sum of w[i] d²/dx_i². All zero if it reads none, and nothing if there are no
 // such weights.
-std::optional<std::vector<double>> second_order_weights(expr::Pool& pool, expr::Id root, int field,
+std::optional<std::vector<double>> second_order_weights(expr::Pool& pool, expr::Id root,
+                                                        const expr::Variable& field,
                                                         std::size_t inputs) {
   std::vector<double> weights(inputs);
   std::optional<expr::Scaled> first;
@@ -40,17 +43,17 @@ std::vector<double> common_laplacian(expr::Pool& pool, std::span<const expr::Id>
                                      std::size_t inputs) {
   std::vector<double> common;
   for (const expr::Id root : roots) {
-    std::set<int> fields;
+    std::set<expr::Variable> fields;
     for (const expr::Variable& variable : pool.variables({&root, 1})) {
       const int order = expr::total_order(variable.order);
       if (order > 2 || (order == 2 && std::ranges::max(variable.order) < 2)) {
         return {};
       }
       if (order == 2) {
-        fields.insert(variable.index);
+        fields.insert({Role::field, variable.index, {}, variable.site});
       }
     }
-    for (const int field : fields) {
+    for (const expr::Variable& field : fields) {
       const auto weights = second_order_weights(pool, root, field, inputs);
       if (!weights || (!common.empty() && *weights != common)) {
         return {};
@@ -95,7 +98,8 @@ std::vector<expr::Variable> choose_leaves(const std::vector<expr::Variable>& var
   for (const expr::Variable& variable : trained) {
     residuals.reads.push_back({static_cast<std::size_t>(variable.index),
                                collapsed(variable) ? residuals.channels.laplacian_channel()
-                                                   : *residuals.channels.find(variable.order)});
+                                                   : *residuals.channels.find(variable.order),
+                               static_cast<std::size_t>(variable.site)});
   }
   for (const expr::Variable& variable : variables) {
     if (variable.kind == Role::unknown) {
@@ -115,22 +119,45 @@ std::vector<expr::Id> ids_of(expr::Pool& pool, const std::vector<expr::Variable>
   return ids;
 }
 
+// Lists the residuals' conditions, and returns their expressions.
+std::vector<expr::Id> residual_roots(const System& system, std::size_t domain, expr::Pool& pool,
+                                     Residuals& residuals) {
+  const std::vector<std::size_t>& stated = system.domains[domain].conditions;
+  residuals.conditions = stated;
+  residuals.stated_count = stated.size();
+  residuals.averaged = !stated.empty() && system.averaged[stated.front()];
+  std::vector<expr::Id> roots;
+  roots.reserve(stated.size());
+  for (const std::size_t condition : stated) {
+    roots.push_back(system.residuals[condition]);
+  }
+  for (const std::size_t condition : stated) {
+    const double factor = std::sqrt(system.equations.conditions[condition].gradient_weight);
+    for (const expr::Id gradient : system.gradients[condition]) {
+      if (pool.constant_value(gradient) != 0) {
+        roots.push_back(pool.multiply(pool.constant(factor), gradient));
+        residuals.conditions.push_back(condition);
+      }
+    }
+  }
+  return roots;
+}
+
 }  // namespace
 
 Residuals compile_residuals(const System& system, std::size_t domain) {
-  Residuals residuals{.conditions = system.domains[domain].conditions};
+  Residuals residuals;
   expr::Pool pool = system.pool;
-  std::vector<expr::Id> roots;
-  roots.reserve(residuals.conditions.size());
-  for (const std::size_t condition : residuals.conditions) {
-    roots.push_back(system.residuals[condition]);
-  }
+  std::vector<expr::Id> roots = residual_roots(system, domain, pool, residuals);
   const std::vector<double> laplacian = common_laplacian(pool, roots, system.bounds.size());
   if (!laplacian.empty()) {
     collapse(pool, roots, laplacian);
   }
   const std::vector<expr::Variable> trained =
       choose_leaves(pool.variables(roots), laplacian, residuals);
+  if (std::ranges::count(residuals.reads, 1U, &Read::site) > 0) {
+    residuals.partner_region = system.domains[domain].region;
+  }
 
   const std::size_t count = roots.size();
   for (std::size_t residual = 0; residual < count; ++residual) {
@@ -154,10 +181,14 @@ Residuals compile_residuals(const System& system, std::size_t domain) {
 }
 
 Sample make_sample(const Residuals& residuals, PointSet set) {
-  Sample sample{.set = std::move(set)};
+  Sample sample{.set = std::move(set), .averaged = residuals.averaged};
   sample.fixed.assign(residuals.fixed_count, std::vector<double>(sample.size()));
   if (sample.size() == 0) {
     return sample;
+  }
+  if (residuals.partner_region) {
+    sample.partners =
+        geometry::opposite_points(*residuals.partner_region, sample.set.points).coordinates;
   }
   std::vector<const double*> leaves;
   leaves.reserve(residuals.point_variables.size());

@@ -12,6 +12,7 @@ namespace ansatz::problem {
 struct Read {
   std::size_t field = 0;
   std::size_t channel = 0;
+  std::size_t site = 0;  // 1 at the point's periodic partner
 };
 
 // The derivative of a residual with respect to a trained leaf, unless it vanishes.
@@ -21,8 +22,14 @@ struct Slope {
 };
 
 struct Residuals {
+  // By residual. The first `stated_count` are the domain's conditions themselves; the others are
+  // the derivatives of those with a gradient weight.
   std::vector<std::size_t> conditions;
+  std::size_t stated_count = 0;
+  bool averaged = false;  // all are integrals
   engine::Channels channels;
+  // Where the points' periodic partners lie, if any is read.
+  std::optional<geometry::Region> partner_region;
 
   // The parts that depend only on the point, from its coordinates, normals and columns.
   std::vector<expr::Variable> point_variables;
@@ -42,10 +49,14 @@ Residuals compile_residuals(const System& system, std::size_t domain);
 // A domain's points, ready for its residuals.
 struct Sample {
   PointSet set;
-  std::vector<std::vector<double>> fixed;  // [part][point]
+  std::vector<std::vector<double>> fixed;     // [part][point]
+  std::vector<std::vector<double>> partners;  // [input][point], if any is read
+  bool averaged = false;                      // they are the points of a quadrature
   // [residual][point]: a factor on each squared residual. Empty if all are 1.
   std::vector<std::vector<double>> emphasis;
   [[nodiscard]] std::size_t size() const { return set.points.size(); }
+  // What a Slice counts. A quadrature is one row, so no batch can take a part of it.
+  [[nodiscard]] std::size_t rows() const { return averaged ? 1 : size(); }
 };
 
 Sample make_sample(const Residuals& residuals, PointSet set);

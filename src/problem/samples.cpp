@@ -76,7 +76,7 @@ std::vector<Slice> Samples::slices(data::Part part) const {
   std::vector<Slice> slices;
   for (std::size_t domain = 0; domain < parts_.size(); ++domain) {
     if (const Sample& sample = parts_[domain][part]; sample.size() > 0) {
-      slices.push_back({domain, &sample, {0, sample.size()}});
+      slices.push_back({domain, &sample, {0, sample.rows()}});
     }
   }
   return slices;
@@ -86,7 +86,7 @@ data::ByPart<std::size_t> Samples::rows() const {
   data::ByPart<std::size_t> rows{};
   for (const data::ByPart<Sample>& domain : parts_) {
     for (const data::Part part : data::all_parts) {
-      rows[part] += domain[part].size();
+      rows[part] += domain[part].averaged ? 0 : domain[part].size();
     }
   }
   return rows;
