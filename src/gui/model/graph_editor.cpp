@@ -29,8 +29,10 @@ void place_graph_nodes(model::Graph& graph, const std::vector<model::Corner>& co
 // Maps each input's range to [-1, 1], if the problem's shape and time span are sound.
 void normalise_plain_inputs(model::PlainNetwork& plain, const problem::Equations& equations) {
   // Without its domains and reference, compiling a problem reads no file.
-  const problem::Equations outline{
-      .space = equations.space, .shape = equations.shape, .time = equations.time};
+  const problem::Equations outline{.space = equations.space,
+                                   .shape = equations.shape,
+                                   .time = equations.time,
+                                   .parameters = equations.parameters};
   core::Diagnostics ignored;
   const std::vector<geometry::Interval> bounds = problem::compile(outline, {}, ignored).bounds;
   const auto has_length = [](const geometry::Interval& range) { return range.max > range.min; };
