@@ -363,7 +363,8 @@ class ModelPageTest : public QObject {
     hand::select_node(page(), "hidden");
     QTest::mouseDClick(view().viewport(), Qt::LeftButton, {}, hand::middle_of(page(), "hidden"));
     for (const QString name : {"model.nodes.1.units", "model.nodes.1.activation",
-                               "model.nodes.1.bias", "model_inputs"}) {
+                               "model.nodes.1.bias", "model.nodes.1.adaptive", "model.nodes.1.gain",
+                               "model.nodes.1.bias_spread", "model_inputs"}) {
       QCOMPARE(QApplication::focusWidget()->objectName(), name);
       QTest::keyClick(QApplication::focusWidget(), Qt::Key_Tab);
     }
