@@ -80,6 +80,18 @@ class QuadratureTest : public QObject {
     row("faces of a cube", shaped(3, cube, around)) << 6.0 << 7.0 / 3 << 1e-13;
     row("sphere", shaped(3, ball, around)) << 4 * half_turn << 4 * half_turn / 3 << 1e-12;
     row("ball", shaped(3, ball, inside)) << 4 * half_turn / 3 << 4 * half_turn / 15 << 1e-9;
+    const std::string ellipse =
+        R"({"type": "ellipse", "center": [0, 0], "semi_axes": [2, 1], "angle": 45})";
+    row("turned ellipse", shaped(2, ellipse, inside)) << 2 * half_turn << 1.25 * half_turn << 1e-10;
+    const std::string can =
+        R"({"type": "cylinder", "bottom": [0, 0, 0], "top": [0, 0, 2], "radius": 1})";
+    row("cylinder", shaped(3, can, inside)) << 2 * half_turn << half_turn / 2 << 1e-9;
+    row("faces of a cylinder", shaped(3, can, around)) << 6 * half_turn << 2.5 * half_turn << 1e-6;
+    const std::string corner =
+        R"({"type": "simplex", "vertices": [[0, 0, 0], [1, 0, 0], [0, 1, 0], [0, 0, 1]]})";
+    row("tetrahedron", shaped(3, corner, inside)) << 1.0 / 6 << 1.0 / 60 << 1e-9;
+    row("faces of a tetrahedron", shaped(3, corner, around))
+        << (3 + std::sqrt(3)) / 2 << (2 + std::sqrt(3)) / 12 << 1e-4;
     // Three quarter disks and an eighth of a sphere: trimmed surfaces take the net.
     row("faces of an octant", shaped(3, of("intersection", ball, cube), around))
         << 5 * half_turn / 4 << half_turn / 8 + half_turn / 6 << 3e-3;
