@@ -15,8 +15,18 @@ struct Example {
   QString summary;
 
   [[nodiscard]] QString picture() const { return ":/examples/" + name + ".png"; }
+  // The longer explanation in the project file, which is not translated.
+  [[nodiscard]] QString description() const;
 };
 
+struct ExampleTopic {
+  QString title;
+  std::vector<Example> examples;
+};
+
+std::vector<ExampleTopic> example_topics();
+
+// Those of every topic, in order.
 std::vector<Example> examples();
 
 // Its tables are unpacked into the application's own folder. Throws Error.

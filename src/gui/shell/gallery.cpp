@@ -5,6 +5,8 @@
 #include <QPainterPath>
 #include <QStyledItemDelegate>
 
+#include <algorithm>
+
 #include "gui/common/text.h"
 #include "gui/common/theme.h"
 #include "gui/shell/examples.h"
@@ -14,6 +16,8 @@ namespace ansatz::gui {
 namespace {
 
 constexpr int card_key_role = Qt::UserRole;
+constexpr int card_topic_role = Qt::UserRole + 1;  // the index of its tab
+constexpr int card_description_role = Qt::UserRole + 2;
 constexpr int card_detail_role = Qt::AccessibleDescriptionRole;
 
 // An example has a picture above its title and a wrapped detail; a recent file has neither.
@@ -80,16 +84,20 @@ QListWidgetItem* add_card(QListWidget& list, const QString& key, const QString& 
   return item;
 }
 
+// Letters and digits only, without case or accents, so that a keyboard's "navier-stokes" and
+// "schrodinger" match their typeset forms.
+QString searchable(const QString& text) {
+  QString plain = text.normalized(QString::NormalizationForm_KD).toCaseFolded();
+  return plain.removeIf([](QChar letter) { return !letter.isLetterOrNumber() && letter != ' '; });
+}
+
 }  // namespace
 
 Gallery::Gallery(QWidget* parent) : QWidget(parent), ui_(std::make_unique<Ui::Gallery>()) {
   ui_->setupUi(this);
   ui_->gallery_new->setIcon(icon("new"));
   ui_->gallery_open->setIcon(icon("open"));
-  for (const Example& example : examples()) {
-    add_card(*ui_->gallery_examples, example.name, example.title, example.summary)
-        ->setData(Qt::DecorationRole, QPixmap(example.picture()));
-  }
+  add_examples();
   for (QListWidget* list : {ui_->gallery_examples, ui_->gallery_recent}) {
     list->setItemDelegate(new CardDelegate(list));
     list->viewport()->setAutoFillBackground(false);
@@ -116,6 +124,63 @@ Gallery::Gallery(QWidget* parent) : QWidget(parent), ui_(std::make_unique<Ui::Ga
 }
 
 Gallery::~Gallery() = default;
+
+void Gallery::add_examples() {
+  QListWidget& list = *ui_->gallery_examples;
+  QTabBar& tabs = *ui_->gallery_topics;
+  tabs.setExpanding(false);
+  tabs.setDocumentMode(true);
+  tabs.addTab(tr("All"));
+  for (const ExampleTopic& topic : example_topics()) {
+    const int tab = tabs.addTab(plain_caption(topic.title));
+    for (const Example& example : topic.examples) {
+      QListWidgetItem* card = add_card(list, example.name, example.title, example.summary);
+      card->setData(Qt::DecorationRole, QPixmap(example.picture()));
+      card->setData(card_topic_role, tab);
+      card->setData(card_description_role, example.description());
+    }
+  }
+  // Room for two lines, so that the cards stay in place as explanations come and go.
+  ui_->gallery_explanation->setMinimumHeight(2 * fontMetrics().lineSpacing() + 8);
+  list.setMouseTracking(true);
+  connect(&list, &QListWidget::itemEntered, this, &Gallery::explain);
+  connect(&list, &QListWidget::currentItemChanged, this, &Gallery::explain);
+  connect(&tabs, &QTabBar::currentChanged, this, &Gallery::filter_examples);
+  connect(ui_->gallery_search, &QLineEdit::textChanged, this, &Gallery::filter_examples);
+  filter_examples();
+}
+
+void Gallery::filter_examples() {
+  QListWidget& list = *ui_->gallery_examples;
+  const int tab = ui_->gallery_topics->currentIndex();
+  const QStringList words = ui_->gallery_search->text().split(' ', Qt::SkipEmptyParts);
+  bool any = false;
+  for (int row = 0; row < list.count(); ++row) {
+    QListWidgetItem& card = *list.item(row);
+    const int topic = card.data(card_topic_role).toInt();
+    const QString text = searchable(QStringList{card.text(), card.data(card_detail_role).toString(),
+                                                card.data(card_description_role).toString(),
+                                                ui_->gallery_topics->tabText(topic)}
+                                        .join(' '));
+    const bool shown =
+        (tab == 0 || tab == topic) && std::ranges::all_of(words, [&](const QString& word) {
+          return text.contains(searchable(word));
+        });
+    card.setHidden(!shown);
+    any = any || shown;
+  }
+  list.scrollToTop();
+  ui_->gallery_no_match->setVisible(!any);
+  explain(nullptr);
+}
+
+void Gallery::explain(const QListWidgetItem* card) {
+  ui_->gallery_explanation->set_tone(card == nullptr ? Tone::muted : Tone::text);
+  ui_->gallery_explanation->setText(
+      card == nullptr
+          ? tr("Point at an example to read about it. Each opens as a new project, ready to train.")
+          : card->data(card_description_role).toString());
+}
 
 void Gallery::show_recent(const QStringList& files) {
   ui_->gallery_recent->clear();

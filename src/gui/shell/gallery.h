@@ -6,6 +6,8 @@
 #include <filesystem>
 #include <memory>
 
+class QListWidgetItem;
+
 namespace Ui {
 class Gallery;
 }
@@ -28,6 +30,11 @@ class Gallery final : public QWidget {
   void file_chosen(const std::filesystem::path& file);
 
  private:
+  void add_examples();
+  // Shows the examples of the chosen topic that hold every word of the search.
+  void filter_examples();
+  void explain(const QListWidgetItem* card);
+
   std::unique_ptr<Ui::Gallery> ui_;
 };
 
