@@ -40,9 +40,13 @@ struct Functions {
     V rest;
   };
 
-  static constexpr double inverse_factorial(std::size_t n) {
-    return n < 2 ? 1 : inverse_factorial(n - 1) / static_cast<double>(n);
-  }
+  static constexpr std::array<double, 14> inverse_factorials = [] {
+    std::array<double, 14> values{1};
+    for (std::size_t n = 1; n < values.size(); ++n) {
+      values[n] = values[n - 1] / static_cast<double>(n);
+    }
+    return values;
+  }();
 
   // x = n ln 2 + r with |r| <= 0.35, and Taylor's series for exp(r) - 1 to the last bit. Its odd
   // and even terms are summed apart, which halves the chain of dependent operations.
@@ -59,11 +63,11 @@ struct Functions {
     const V r = hn::NegMulAdd(n, all(ln2_tail), hn::NegMulAdd(n, all(ln2_head), x));
     const V square = r * r;
     constexpr std::size_t pairs = single ? 3 : 6;
-    V even = all(inverse_factorial(2 * pairs));
-    V odd = all(inverse_factorial(2 * pairs + 1));
+    V even = all(inverse_factorials[2 * pairs]);
+    V odd = all(inverse_factorials[2 * pairs + 1]);
     ANSATZ_UNROLLED(k, pairs - 1) {
-      even = hn::MulAdd(even, square, all(inverse_factorial(2 * (pairs - 1 - k))));
-      odd = hn::MulAdd(odd, square, all(inverse_factorial(2 * (pairs - 1 - k) + 1)));
+      even = hn::MulAdd(even, square, all(inverse_factorials[2 * (pairs - 1 - k)]));
+      odd = hn::MulAdd(odd, square, all(inverse_factorials[2 * (pairs - 1 - k) + 1]));
     }
     const auto bits = hn::BitCast(hn::RebindToUnsigned<Tag<T>>(), shifted);
     return {hn::BitCast(Tag<T>(), hn::ShiftLeft<mantissa_bits>(bits)),

@@ -91,8 +91,11 @@ class MarquardtStepper final : public Stepper {
     if (loss == 0 || system_.flat()) {
       return {.loss = loss, .ended = core::tr("the gradient is zero")};
     }
+    // After the objective has changed, a loss that leaps up needs short steps again.
+    const double leap = std::max(1.0, loss / last_loss_);
     double growth = 3;
-    for (double damping = damping_; damping < most_damping; damping *= growth, growth *= 1.5) {
+    for (double damping = std::max(damping_, std::min(leap * damping_, 1e-3));
+         damping < most_damping; damping *= growth, growth *= 1.5) {
       if (!system_.damp(damping)) {
         continue;
       }
@@ -104,6 +107,7 @@ class MarquardtStepper final : public Stepper {
         const double gain = (loss - reached) / promised;
         const double change = gain > 0.6 ? 1.0 / 3 : gain > 0.25 ? 1 : 2;
         damping_ = std::max(least_damping, damping * change);
+        last_loss_ = reached;
         std::ranges::copy(best_point_, point.begin());
         return {.loss = reached};
       }
@@ -112,7 +116,10 @@ class MarquardtStepper final : public Stepper {
     return {.loss = loss, .ended = core::tr("no step lowers the loss at this precision")};
   }
 
-  void sync(core::Archive archive) override { archive.sync("damping", damping_); }
+  void sync(core::Archive archive) override {
+    archive.sync("damping", damping_);
+    archive.sync("last_loss", last_loss_);
+  }
 
  private:
   // Corrects the step for as long as that pays. Returns the lowest loss, which is at best_point_,
@@ -144,6 +151,7 @@ class MarquardtStepper final : public Stepper {
 
   std::int64_t corrections_;
   double damping_;
+  double last_loss_ = HUGE_VAL;
   DampedSystem system_;
   Vector values_;
   Vector step_;

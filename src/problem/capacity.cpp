@@ -79,4 +79,23 @@ void put_to_sleep(const model::Network& network, double share, std::span<double>
   }
 }
 
+std::vector<double> redrawn_parameters(const model::Network& network, double frequency,
+                                       const core::Random& random) {
+  std::vector<double> parameters = model::initial_weights(network, random).parameters;
+  std::vector<bool> trained;  // by primitive: whether any parameter leads to it
+  for (const model::Primitive& primitive : network.primitives) {
+    const bool after =
+        std::ranges::any_of(primitive.operands, [&](int each) { return trained[each]; });
+    const bool layer = is_trained_layer(network, primitive);
+    trained.push_back(after || layer);
+    if (layer && !after) {
+      const model::Tensor& weight = network.tensors[primitive.weight];
+      for (double& entry : std::span(parameters).subspan(weight.offset, weight.size())) {
+        entry *= frequency;
+      }
+    }
+  }
+  return parameters;
+}
+
 }  // namespace ansatz::problem

@@ -16,4 +16,8 @@ std::vector<std::size_t> awake_parameters(const model::Network& network, double 
 // Clears the weights that read the sleeping units, and scales the others to keep their variance.
 void put_to_sleep(const model::Network& network, double share, std::span<double> parameters);
 
+// Other first parameters. Those of the layers that read the inputs are multiplied by `frequency`.
+std::vector<double> redrawn_parameters(const model::Network& network, double frequency,
+                                       const core::Random& random);
+
 }  // namespace ansatz::problem

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "problem/declarations.h"
+#include "problem/quadrature.h"
 
 namespace ansatz::problem {
 namespace {
@@ -12,7 +13,7 @@ double domain_measure(const System& system, std::size_t domain) {
     throw core::InputError(core::tr("listed points and tables have no length or area; use mean()"));
   }
   // A faulty domain has its own diagnostic.
-  return system.domains[domain].sound ? geometry::measure(system.domains[domain].region) : 1;
+  return system.domains[domain].sound ? quadrature_of(system.domains[domain].region).measure : 1;
 }
 
 expr::Statement parse_trainable(System& system, std::size_t condition, std::size_t domain) {
@@ -56,12 +57,6 @@ void warn_of_average(const System& system, std::size_t domain, const std::string
                                  .with(inputs[input]),
                              core::Severity::warning});
     }
-  }
-  if (stated.sampling && stated.sampling->type().name == "chebyshev") {
-    diagnostics.push_back({{path},
-                           core::tr("Chebyshev points crowd at the edges, so their mean is not the "
-                                    "integral; choose another sampler"),
-                           core::Severity::warning});
   }
 }
 

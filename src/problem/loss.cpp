@@ -42,7 +42,8 @@ std::vector<double> Loss::stated_weights() const {
   std::vector<double> weights;
   weights.reserve(system_.equations.conditions.size());
   for (const Condition& condition : system_.equations.conditions) {
-    weights.push_back(condition.weight.value_or(1));
+    // An exact one holds whatever the weights, and would only add rounding to the loss.
+    weights.push_back(condition.exact ? 0 : condition.weight.value_or(1));
   }
   return weights;
 }

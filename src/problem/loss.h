@@ -23,6 +23,7 @@ class Loss final : public optim::LeastSquares {
   [[nodiscard]] Samples& samples() { return samples_; }
   [[nodiscard]] const model::Network& network() const { return network_; }
   [[nodiscard]] optim::Size size() const;
+  [[nodiscard]] std::int64_t seed() const { return samples_.seed(); }
 
   // By condition. They start as the problem states them, and controllers may change them.
   [[nodiscard]] std::span<const double> weights() const { return weights_; }

@@ -51,11 +51,11 @@ Scored candidates(Loss& loss, std::size_t domain, std::size_t count, double hori
 
 // The candidates whose exponential clocks ring first are a sample without replacement, with chances
 // in proportion to the clocks' rates (Efraimidis and Spirakis).
-void pick_by_residual(const Scored& from, std::size_t count, double power,
-                      const core::Random& random, PointSet& to) {
+void pick_by_residual(const Scored& from, std::size_t count, const core::Random& random,
+                      PointSet& to) {
   std::vector<double> times(from.squares.size());
   for (std::size_t point = 0; point < times.size(); ++point) {
-    const double rate = std::pow(from.squares[point], power / 2);
+    const double rate = std::sqrt(from.squares[point]);
     times[point] = rate > 0 ? -std::log1p(-random.uniform(point)) / rate : HUGE_VAL;
   }
   pick_least(from.set, times, count, to);
@@ -67,7 +67,7 @@ PointSet focused_points(Loss& loss, std::size_t domain, std::size_t count, doubl
   const auto focused = static_cast<std::size_t>(std::llround(focus * static_cast<double>(count)));
   PointSet set = loss.samples().draw(domain, count - focused, horizon, random);
   if (focused > 0) {
-    pick_by_residual(candidates(loss, domain, focused, horizon), focused, 1, random.fork("clocks"),
+    pick_by_residual(candidates(loss, domain, focused, horizon), focused, random.fork("clocks"),
                      set);
   }
   return set;

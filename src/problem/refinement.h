@@ -19,9 +19,9 @@ Scored score(Loss& loss, std::size_t domain, PointSet set);
 // Fresh points among which `count` can be picked.
 Scored candidates(Loss& loss, std::size_t domain, std::size_t count, double horizon);
 
-// Appends `count` of them, with chances in proportion to the residual's size to the `power`.
-void pick_by_residual(const Scored& from, std::size_t count, double power,
-                      const core::Random& random, PointSet& to);
+// Appends `count` of them, with chances in proportion to the residual's size.
+void pick_by_residual(const Scored& from, std::size_t count, const core::Random& random,
+                      PointSet& to);
 
 // `count` new points of a movable domain, a share `focus` of them picked by the residual (RAD: Wu,
 // Zhu, Tan, Kartha and Lu, 2023).

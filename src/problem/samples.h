@@ -33,6 +33,7 @@ class Samples {
   [[nodiscard]] std::size_t residual_count() const;
 
   [[nodiscard]] Sample& training(std::size_t domain) { return parts_[domain][data::Part::train]; }
+  [[nodiscard]] std::int64_t seed() const { return seed_; }
   [[nodiscard]] double horizon() const { return horizon_; }
 
   // Those in use whose points are generated, and have room to lie elsewhere.

@@ -15,14 +15,10 @@ using Columns = std::vector<std::vector<double>>;
 constexpr std::int64_t probe_points = 8192;
 
 Columns probes_of(const problem::System& system) {
-  geometry::Region region{.geometry = system.geometry};
-  region.fixed.resize(system.bounds.size());
-  if (system.equations.time) {
-    region.time = system.bounds.back();
-  }
   geometry::Sampler sampler("halton");
   sampler->points = probe_points;
-  return geometry::sample(region, sampler, core::Random(0).fork("probes")).coordinates;
+  return geometry::sample(problem::whole_region(system), sampler, core::Random(0).fork("probes"))
+      .coordinates;
 }
 
 struct Misfit {

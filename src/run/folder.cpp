@@ -57,6 +57,10 @@ Summary read_summary(const RunFolder& run) {
   read("epochs", summary.epochs);
   read("seconds", summary.seconds);
   summary.reason = core::Text::plain(reason);
+  std::optional<std::string> verdict;
+  read("trusted", summary.trusted);
+  read("verdict", verdict);
+  summary.verdict = core::Text::plain(verdict.value_or(""));
   for (const data::Part part : data::all_parts) {
     std::int64_t rows = 0;
     read(core::child("rows", data::part_name(part)), rows);
@@ -74,6 +78,8 @@ void write_summary(const RunFolder& run, const Summary& summary) {
                                     {"format", project::current_format},
                                     {"status", core::to_value(summary.status)},
                                     {"reason", summary.reason.str()},
+                                    {"trusted", core::to_value(summary.trusted)},
+                                    {"verdict", summary.verdict.str()},
                                     {"steps", summary.steps},
                                     {"epochs", summary.epochs},
                                     {"seconds", summary.seconds},

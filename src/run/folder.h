@@ -26,6 +26,9 @@ struct Summary {
   core::Named<double> unknowns;
   // "train_loss", "validation_loss", "test_loss", "test_loss/CONDITION", "relative_l2_error", ...
   core::Named<double> metrics;
+  // By the residuals on unseen points. Unset and empty until they are measured.
+  std::optional<bool> trusted;
+  core::Text verdict;
 };
 
 struct RunFolder {

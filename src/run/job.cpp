@@ -4,6 +4,7 @@
 
 #include "core/descriptor.h"
 #include "problem/loss.h"
+#include "run/constraints.h"
 #include "run/recipe.h"
 
 namespace ansatz::run {
@@ -25,7 +26,7 @@ core::Diagnostics limit_faults(const core::Value& project) {
 void check_optimizer_memory(const Job& job, core::Diagnostics& diagnostics) {
   constexpr double most_gigabytes = 8;
   const optim::Size size = problem::size_of(job.network, job.project.problem.unknowns.size(),
-                                            planned_rows(job.project, job.system));
+                                            planned_rows(job.project.training, job.system));
   const std::vector<train::Stage>& stages = *job.project.training.stages;
   for (std::size_t index = 0; index < stages.size(); ++index) {
     const double numbers = stages[index].optimizer->state_size(size);
@@ -51,8 +52,16 @@ Checked check(const project::Project& project, const std::filesystem::path& fold
   if (const auto& controllers = project.training.controllers) {
     train::check_controllers(*controllers, project.problem.time.has_value(), diagnostics);
   }
-  if (!core::has_errors(diagnostics)) {
-    apply_recipe(job->project, job->system);
+  Growth growth;
+  try {
+    if (!core::has_errors(diagnostics)) {
+      growth = choose_points_and_model(job->project, job->system);
+      job->project.model =
+          with_exact_conditions(with_periodic_inputs(std::move(*job->project.model), job->system),
+                                job->system, diagnostics);
+    }
+  } catch (const core::InputError& error) {
+    std::ranges::copy(error.diagnostics(), std::back_inserter(diagnostics));
   }
   const model::Signature signature = project::signature_of(project);
   if (job->project.model && !signature.inputs.empty() && !signature.outputs.empty()) {
@@ -61,6 +70,8 @@ Checked check(const project::Project& project, const std::filesystem::path& fold
     if (!core::has_errors(diagnostics)) {
       job->network = std::move(*lowered.network);
       job->nodes = std::move(lowered.nodes);
+      check_periodic(job->network, job->system, diagnostics);
+      choose_training(job->project.training, job->system, growth, job->network.parameter_count);
       check_optimizer_memory(*job, diagnostics);
     }
   }

@@ -16,9 +16,14 @@ namespace {
 
 constexpr std::int64_t pilot_points = 400;  // of a domain, at most
 constexpr std::size_t pilot_weights = 300;  // of all fields together, about
+// A network that need not reach far stays nearly linear, and is easier to train.
+constexpr double headroom = 3;
 
-// The problem on few points, with every unknown held at its start.
+// The problem on few points, for a network that has no condition built in.
 problem::System thinned(problem::System system) {
+  for (problem::Condition& condition : system.equations.conditions) {
+    condition.exact = false;
+  }
   for (std::size_t index = 0; index < system.domains.size(); ++index) {
     if (auto& sampling = system.equations.domains[index].sampling) {
       const std::int64_t points = std::min((*sampling)->points, pilot_points);
@@ -100,7 +105,8 @@ class Fit {
   FieldUnits solve(const std::vector<std::vector<double>>& probes) {
     const std::size_t head = network_.tensors[network_.tensors.size() - 2].offset;
     move(head, network_.parameter_count - head);
-    descend(balanced(), 5);
+    // The less of the loss the fit explains, the more the first guess of the factors counts.
+    const double unexplained = descend(balanced(), 5);
     FieldUnits units = units_;
     const auto values = engine::evaluate(network_, loss_.network_weights(point_),
                                          engine::Precision::float64, probes, 1);
@@ -113,8 +119,9 @@ class Fit {
       }
       if (std::isfinite(squares)) {
         units.offset[field] = mean;
-        // A field that the fit leaves flat may only be too fine for it.
-        units.factor[field] = std::max(std::sqrt(squares / count), 0.1 * units_.factor[field]);
+        units.factor[field] =
+            std::max(std::sqrt(squares / count),
+                     std::clamp(5 * unexplained, 0.1, 1.0) * units_.factor[field]);
       }
     }
     return units;
@@ -125,6 +132,7 @@ class Fit {
                                    const FieldUnits& units) {
     const std::size_t inputs = system.bounds.size();
     plain.layers = 1;
+    plain.outputs = static_cast<int>(units.factor.size());
     plain.width =
         std::clamp<int>(pilot_weights / units.factor.size(), 8, 25 << std::min<int>(inputs - 1, 2));
     plain.first_activation = "sin";
@@ -188,11 +196,17 @@ class Fit {
     return weights;
   }
 
-  void descend(std::vector<double> weights, int steps) {
+  // Returns the size of the residuals that are left, over that of the first ones.
+  double descend(std::vector<double> weights, int steps) {
     if (std::ranges::max(weights) == 0) {
-      return;
+      return 1;
     }
     loss_.set_weights(std::move(weights));
+    const auto size = [this] {
+      loss_.load(point_);
+      return std::sqrt(loss_.evaluator().sums(loss_.batch()).loss(loss_.weights()));
+    };
+    const double first = size();
     optim::LevenbergMarquardt options;
     options.damping = 1e-7;
     const auto stepper = options.start(loss_.size());
@@ -202,6 +216,7 @@ class Fit {
         break;
       }
     }
+    return first > 0 ? size() / first : 1;
   }
 
   FieldUnits units_;
@@ -234,7 +249,8 @@ FieldUnits estimate_units(const problem::System& system, const model::PlainNetwo
     units = Fit(thin, inputs, units).solve(probes);
   }
   for (std::size_t field = 0; field < fields; ++field) {
-    units.factor[field] = rounded(units.factor[field], units.factor[field]);
+    const double factor = headroom * units.factor[field];
+    units.factor[field] = rounded(factor, factor);
     units.offset[field] = rounded(units.offset[field], units.factor[field]);
   }
   return units;

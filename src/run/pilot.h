@@ -7,7 +7,7 @@
 
 namespace ansatz::run {
 
-// A field is about offset ± factor.
+// A field lies within about offset ± factor.
 struct FieldUnits {
   std::vector<double> offset;
   std::vector<double> factor;

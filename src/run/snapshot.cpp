@@ -54,6 +54,7 @@ void adopt_choices(const project::Project& stored, project::Project& wanted) {
   adopt(stored.model, wanted.model);
   if (!wanted.training.stages) {
     adopt(stored.training.seconds, wanted.training.seconds);
+    adopt(stored.training.validation.every, wanted.training.validation.every);
   }
   adopt(stored.training.precision, wanted.training.precision);
   adopt(stored.training.stages, wanted.training.stages);

@@ -12,6 +12,7 @@
 #include "run/history.h"
 #include "run/run_log.h"
 #include "run/snapshot.h"
+#include "run/trust.h"
 #include "train/trainer.h"
 
 namespace ansatz::run {
@@ -153,6 +154,7 @@ class Sitting final : private train::Keeper, private train::Observer {
         summary.reason = loss_.blame(point, loss_.samples().slices(part));
       }
     }
+    judge(loss_, solution.snapshot, summary);
     assessment.add_errors(summary.metrics);
     if (summary.rows[data::Part::predict] > 0) {
       io::write_file(run_.predictions(), io::csv_text(assessment.predict_split()));
@@ -177,6 +179,11 @@ class Sitting final : private train::Keeper, private train::Observer {
     log_->info(
         core::tr("%1 steps in %2 s: %3")
             .with(summary.steps, fmt::format("{:.1f}", summary.seconds), core::join(figures)));
+    if (summary.trusted == false) {
+      log_->warning(summary.verdict);
+    } else if (summary.trusted) {
+      log_->info(summary.verdict);
+    }
   }
 
   std::shared_ptr<const Job> job_;

@@ -1,28 +1,89 @@
 #include "train/adapt.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
-#include <numeric>
 
 #include "core/descriptor.h"
 #include "problem/capacity.h"
 #include "problem/refinement.h"
+#include "problem/term_sizes.h"
+#include "train/course.h"
 
 namespace ansatz::train {
 namespace {
 
 using problem::Loss;
 
-// What the controller has decided so far.
-struct Course {
-  double width = 1;    // the share of each hidden layer that is awake
-  double horizon = 1;  // the share of the time span in training
-  double points = 1;   // the growing domains' counts, over their first ones
-  // The loss on fresh points when it last fell enough, and the draws since.
-  double mark = HUGE_VAL;
-  std::int64_t waited = 0;
-  std::int64_t overfitted = 0;  // draws in a row
-};
+constexpr double residuals_per_parameter = 3;
+constexpr std::size_t pool_per_point = 4;
+// Restarts try smoother and finer networks in turn.
+constexpr std::array restart_frequencies{0.3, 2.5, 0.1, 1.0};
+
+std::vector<std::size_t> moving_at(const Loss& loss, double width) {
+  std::vector<std::size_t> moving = problem::awake_parameters(loss.network(), width);
+  for (std::size_t unknown = 0; unknown < loss.system().equations.unknowns.size(); ++unknown) {
+    moving.push_back(loss.network().parameter_count + unknown);
+  }
+  return moving;
+}
+
+// Even points, of which a quarter crowd toward the edges.
+problem::PointSet spread_points(Loss& loss, std::size_t domain, std::size_t count, double horizon,
+                                const core::Random& random) {
+  problem::PointSet set = loss.samples().draw(domain, count / 4, horizon, random.fork("edges"));
+  problem::crowd_edges(loss.system(), domain, horizon, set);
+  problem::append_rows(loss.samples().draw(domain, count - count / 4, horizon, random), set);
+  return set;
+}
+
+// `pools` are those of the movable domains, in order.
+Standing standing_of(Loss& loss, std::span<const double> point,
+                     const std::vector<problem::Scored>& pools) {
+  const problem::System& system = loss.system();
+  std::vector<problem::Slice> slices = loss.samples().slices(data::Part::train);
+  for (problem::Slice& slice : slices) {
+    slice.emphasised = false;
+  }
+  const std::vector<std::size_t> movable = loss.samples().movable_domains();
+  const std::vector<double> means = loss.evaluator().sums(slices).means();
+  const std::vector<double> relative = problem::relative_residuals(
+      means, problem::term_sizes(system, loss.network(), loss.network_weights(point),
+                                 loss.unknowns(point), slices));
+  Standing standing;
+  for (const problem::Slice& slice : slices) {
+    const bool measured = system.equations.domains[slice.domain].on == problem::On::table;
+    for (const std::size_t condition : system.domains[slice.domain].conditions) {
+      const double weight = loss.weights()[condition];
+      const double term = weight > 0 ? weight * means[condition] : 0;
+      standing.trained += term;
+      standing.fresh += std::ranges::binary_search(movable, slice.domain) ? 0 : term;
+      if (!measured && weight > 0) {
+        standing.relative = std::fmax(standing.relative, relative[condition]);
+      }
+    }
+  }
+  for (const problem::Scored& pool : pools) {
+    standing.fresh += pool.mean();
+  }
+  return standing;
+}
+
+core::Text account_of(Move move, const Course& course, Loss& loss) {
+  switch (move) {
+    case Move::advance:
+    case Move::retreat:
+      return core::tr("training on the first %1% of the time span")
+          .with(std::ceil(100 * course.horizon));
+    case Move::restart:
+      return core::tr("stalled far from a solution; starting again from other weights");
+    case Move::settle:
+      return core::tr("going on with the best of %1 attempts").with(course.attempts);
+    default:
+      return core::tr("grown to %1 parameters and %2 training points")
+          .with(loss.moving().size(), loss.samples().rows()[data::Part::train]);
+  }
+}
 
 class Adapter final : public ControllerState {
  public:
@@ -30,18 +91,22 @@ class Adapter final : public ControllerState {
 
   void before_first_step(Levers& levers) override {
     Loss& loss = levers.loss();
-    course_ = {.width = options_.first_width, .horizon = options_.first_horizon};
+    course_ = {.width = options_.first_width,
+               .horizon = options_.first_horizon,
+               .marching = options_.first_horizon < 1};
     problem::Renewal renewal{.horizon = course_.horizon};
     first_counts_.assign(loss.system().domains.size(), 0);
     for (const std::size_t domain : loss.samples().movable_domains()) {
       const std::size_t count = loss.samples().training(domain).size();
       first_counts_[domain] = static_cast<double>(count);
-      renewal.sets.emplace_back(domain,
-                                problem::focused_points(loss, domain, count, 0, course_.horizon));
+      renewal.sets.emplace_back(domain, spread_points(loss, domain, count, course_.horizon,
+                                                      loss.samples().next_random(domain)));
     }
     loss.samples().renew(std::move(renewal));
     problem::put_to_sleep(loss.network(), course_.width, levers.point());
     loss.set_moving(moving_at(loss, course_.width));
+    good_point_.assign(levers.point().begin(), levers.point().end());
+    best_point_ = good_point_;
     levers.changed();
   }
 
@@ -50,57 +115,58 @@ class Adapter final : public ControllerState {
       return;
     }
     Loss& loss = levers.loss();
-    const std::vector<std::size_t> domains = loss.samples().movable_domains();
-    double trained = 0;
-    double fresh = 0;
-    std::vector<problem::Scored> pools;
-    for (const problem::Slice& slice : loss.samples().slices(data::Part::train)) {
-      const double own = loss.evaluator().sums({&slice, 1}).loss(loss.weights());
-      trained += own;
-      const bool movable = std::ranges::binary_search(domains, slice.domain);
-      fresh += movable ? pools.emplace_back(pool_of(loss, slice.domain, course_)).mean() : own;
-    }
-    const Course next = decide(loss, trained, fresh);
-    if (next.waited >= options_.patience) {
+    const std::vector<double> point(levers.point().begin(), levers.point().end());
+    const auto residuals = static_cast<double>(loss.samples().residual_count());
+    std::vector<problem::Scored> pools = pools_for(loss, course_);
+    Standing standing = standing_of(loss, point, pools);
+    standing.room = static_cast<double>(options_.most_residuals) / residuals;
+    Course next = course_;
+    const Move move = next.steer(standing, {loss.system().bounds.size(), options_.first_horizon,
+                                            options_.restarts, options_.patience});
+    if (move == Move::finish) {
       levers.finish(core::tr("converged: the loss on fresh points no longer falls"));
       return;
     }
-    problem::Renewal renewal{.horizon = next.horizon};
-    for (std::size_t index = 0; index < domains.size(); ++index) {
-      if (next.horizon != course_.horizon) {
-        pools[index] = pool_of(loss, domains[index], next);
-      }
-      renewal.sets.emplace_back(domains[index], draw(loss, domains[index], pools[index], next));
+    std::vector<std::size_t> moving = moving_at(loss, next.width);
+    if (next.width != course_.width) {
+      const double wanted =
+          residuals_per_parameter * static_cast<double>(moving.size()) / residuals;
+      next.points = std::max(next.points, course_.points * std::min(wanted, standing.room));
     }
-    loss.samples().renew(std::move(renewal));
-    loss.set_moving(moving_at(loss, next.width));
-    if (next.width != course_.width || next.points != course_.points) {
-      levers.log(core::tr("epoch %1: grown to %2 parameters and %3 training points")
-                     .with(epochs, loss.moving().size(), loss.samples().rows()[data::Part::train]));
+    const bool best_so_far = next.best_attempt < course_.best_attempt;
+    const std::vector<double> next_point = move == Move::retreat   ? good_point_
+                                           : move == Move::restart ? restart_point(loss, next)
+                                           : move == Move::settle && !best_so_far ? best_point_
+                                                                                  : point;
+    if (move != Move::stay && move != Move::widen) {
+      loss.load(next_point);
+      pools = pools_for(loss, next);
+    }
+
+    loss.samples().renew(renewal_from(loss, pools, next));
+    loss.set_moving(std::move(moving));
+    std::ranges::copy(next_point, levers.point().begin());
+    if (move == Move::advance || move == Move::restart) {
+      good_point_ = next_point;
+    }
+    if (best_so_far) {
+      best_point_ = point;
+    }
+    if (move != Move::stay || next.points != course_.points) {
+      levers.log(core::tr("epoch %1: %2").with(epochs, account_of(move, next, loss)));
     }
     course_ = next;
     levers.changed();
   }
 
   void sync(core::Archive archive) override {
-    archive.sync("width", course_.width);
-    archive.sync("horizon", course_.horizon);
-    archive.sync("points", course_.points);
-    archive.sync("mark", course_.mark);
-    archive.sync("waited", course_.waited);
-    archive.sync("overfitted", course_.overfitted);
+    course_.sync(archive);
+    archive.sync_resizing("good_point", good_point_);
+    archive.sync_resizing("best_point", best_point_);
     archive.sync_resizing("first_counts", first_counts_);
   }
 
  private:
-  static std::vector<std::size_t> moving_at(const Loss& loss, double width) {
-    std::vector<std::size_t> moving = problem::awake_parameters(loss.network(), width);
-    for (std::size_t unknown = 0; unknown < loss.system().equations.unknowns.size(); ++unknown) {
-      moving.push_back(loss.network().parameter_count + unknown);
-    }
-    return moving;
-  }
-
   [[nodiscard]] std::size_t count_of(const Loss& loss, std::size_t domain,
                                      const Course& course) const {
     const bool grows =
@@ -108,66 +174,46 @@ class Adapter final : public ControllerState {
     return std::llround(first_counts_.at(domain) * (grows ? course.points : 1));
   }
 
-  static problem::PointSet spread(Loss& loss, std::size_t domain, std::size_t count, double horizon,
-                                  const core::Random& random, double edge) {
-    const auto crowded = static_cast<std::size_t>(edge * static_cast<double>(count));
-    problem::PointSet set = loss.samples().draw(domain, crowded, horizon, random.fork("edges"));
-    problem::crowd_edges(loss.system(), domain, horizon, set);
-    problem::append_rows(loss.samples().draw(domain, count - crowded, horizon, random), set);
-    return set;
+  // Fresh points of each movable domain. They measure the network, and the next are picked from
+  // them.
+  [[nodiscard]] std::vector<problem::Scored> pools_for(Loss& loss, const Course& course) const {
+    std::vector<problem::Scored> pools;
+    for (const std::size_t domain : loss.samples().movable_domains()) {
+      const std::size_t count = pool_per_point * count_of(loss, domain, course);
+      const core::Random random = loss.samples().next_random(domain).fork("candidates");
+      pools.push_back(
+          problem::score(loss, domain, spread_points(loss, domain, count, course.horizon, random)));
+    }
+    return pools;
   }
 
-  [[nodiscard]] problem::Scored pool_of(Loss& loss, std::size_t domain,
-                                        const Course& course) const {
-    const std::size_t count = 4 * count_of(loss, domain, course);
-    const core::Random random = loss.samples().next_random(domain).fork("candidates");
-    return problem::score(loss, domain, spread(loss, domain, count, course.horizon, random, 0.5));
+  [[nodiscard]] problem::Renewal renewal_from(Loss& loss, const std::vector<problem::Scored>& pools,
+                                              const Course& course) const {
+    problem::Renewal renewal{.horizon = course.horizon};
+    for (const std::size_t domain : loss.samples().movable_domains()) {
+      const std::size_t count = count_of(loss, domain, course);
+      const auto focused = static_cast<std::size_t>(options_.focus * static_cast<double>(count));
+      const core::Random random = loss.samples().next_random(domain);
+      problem::PointSet set = spread_points(loss, domain, count - focused, course.horizon, random);
+      problem::pick_by_residual(pools[renewal.sets.size()], focused, random.fork("clocks"), set);
+      renewal.sets.emplace_back(domain, std::move(set));
+    }
+    return renewal;
   }
 
-  [[nodiscard]] problem::PointSet draw(Loss& loss, std::size_t domain, const problem::Scored& pool,
-                                       const Course& course) const {
-    const std::size_t count = count_of(loss, domain, course);
-    const auto focused = static_cast<std::size_t>(options_.focus * static_cast<double>(count));
-    const core::Random random = loss.samples().next_random(domain);
-    problem::PointSet set = spread(loss, domain, count - focused, course.horizon, random, 0.5);
-    problem::pick_by_residual(pool, focused, 1, random.fork("clocks"), set);
-    return set;
-  }
-
-  [[nodiscard]] Course decide(Loss& loss, double trained, double fresh) const {
-    Course next = course_;
-    const bool whole = course_.width == 1 && course_.horizon == 1;
-    const double room = static_cast<double>(options_.most_residuals) /
-                        static_cast<double>(loss.samples().residual_count());
-    next.overfitted = fresh > 3 * trained ? next.overfitted + 1 : 0;
-    if (next.overfitted >= 3) {
-      next.points *= std::clamp(room, 1.0, 1.25);
-      next.overfitted = 0;
-    }
-    if (fresh < course_.mark / (whole ? 1.25 : 2)) {
-      next.mark = fresh;
-      next.waited = 0;
-    } else {
-      ++next.waited;
-    }
-    const bool stalled = next.waited >= 4;
-    if (course_.horizon < 1 && (fresh < 1e-7 || (stalled && course_.width == 1))) {
-      next.horizon = std::min(1.0, course_.horizon + std::min(course_.horizon, 0.125));
-    } else if (stalled && course_.width < 1) {
-      next.width = course_.width * 1.25 > 0.93 ? 1 : course_.width * 1.25;
-      const double wanted =
-          3.0 * moving_at(loss, next.width).size() / loss.samples().residual_count();
-      next.points = std::max(next.points, course_.points * std::min(wanted, room));
-    } else {
-      return next;
-    }
-    next.mark = HUGE_VAL;
-    next.waited = 0;
-    return next;
+  [[nodiscard]] static std::vector<double> restart_point(const Loss& loss, const Course& course) {
+    std::vector<double> point = problem::redrawn_parameters(
+        loss.network(), restart_frequencies.at((course.attempts - 1) % restart_frequencies.size()),
+        core::Random(loss.seed()).fork("restart").fork(course.attempts));
+    problem::put_to_sleep(loss.network(), course.width, point);
+    point.resize(loss.size().all);
+    return point;
   }
 
   Adapt options_;
   Course course_;
+  std::vector<double> good_point_;    // the weights before the latest advance
+  std::vector<double> best_point_;    // of the attempts that were given up
   std::vector<double> first_counts_;  // by domain
 };
 
@@ -198,6 +244,10 @@ core::Type adapt_type() {
       .add("most_residuals", &Adapt::most_residuals, core::tr("Most residuals"),
            core::tr("No points are added beyond this many points times their conditions."))
       .range(1, geometry::max_points)
+      .add("restarts", &Adapt::restarts, core::tr("Restarts"),
+           core::tr("How often a run that stalls far from a solution may start again from other "
+                    "weights. It then goes on with the best attempt."))
+      .range(0, 100)
       .add("patience", &Adapt::patience, core::tr("Patience"),
            core::tr("The run ends after this many draws in a row without a gain, once nothing is "
                     "left to grow."))
