@@ -9,6 +9,17 @@
 #include "problem/unknowns.h"
 
 namespace ansatz::problem {
+namespace {
+
+void scale_tables(const System& system, double factor, std::span<double> weights) {
+  for (std::size_t domain = 0; domain < system.domains.size(); ++domain) {
+    for (const std::size_t condition : system.domains[domain].conditions) {
+      weights[condition] *= system.equations.domains[domain].on == On::table ? factor : 1;
+    }
+  }
+}
+
+}  // namespace
 
 Loss::Loss(const System& system, const model::Network& network, const data::Split& split,
            std::int64_t seed, Compute compute)
@@ -45,7 +56,13 @@ std::vector<double> Loss::stated_weights() const {
     // An exact one holds whatever the weights, and would only add rounding to the loss.
     weights.push_back(condition.exact ? 0 : condition.weight.value_or(1));
   }
+  scale_tables(system_, table_factor_, weights);
   return weights;
+}
+
+void Loss::set_table_factor(double factor) {
+  scale_tables(system_, factor / table_factor_, weights_);
+  table_factor_ = factor;
 }
 
 std::vector<double> Loss::first_point() const {
@@ -142,6 +159,7 @@ core::Text Loss::blame(std::span<const double> point, std::span<const Slice> sli
 
 void Loss::sync(core::Archive archive) {
   archive.sync("buffers", first_.buffers);
+  archive.sync("table_factor", table_factor_);
   archive.sync("condition_weights", weights_);
   std::vector<double> moving(moving_.begin(), moving_.end());
   archive.sync_resizing("moving", moving);

@@ -30,6 +30,9 @@ class Loss final : public optim::LeastSquares {
   [[nodiscard]] std::vector<double> stated_weights() const;
   void set_weights(std::vector<double> weights) { weights_ = std::move(weights); }
 
+  // Scales the stated and the present weights of the conditions on tables.
+  void set_table_factor(double factor);
+
   // At first everything moves. The gradient is zero elsewhere.
   [[nodiscard]] std::span<const std::size_t> moving() const override { return moving_; }
   void set_moving(std::vector<std::size_t> positions) { moving_ = std::move(positions); }
@@ -64,6 +67,7 @@ class Loss final : public optim::LeastSquares {
   Evaluator evaluator_;
   const System& system_;  // the evaluator's
   Samples samples_;
+  double table_factor_ = 1;
   std::vector<double> weights_;
   std::vector<std::size_t> moving_;
   std::vector<Slice> batch_;

@@ -57,9 +57,10 @@ class Gauge {
   }
 
   void visit(const Slice& slice, std::span<const double> unknowns) {
-    std::vector<std::uint32_t> rows(std::min(slice.range.size(), gauge_points));
+    const std::size_t count = slice.sample->size();
+    std::vector<std::uint32_t> rows(std::min(count, gauge_points));
     for (std::size_t row = 0; row < rows.size(); ++row) {
-      rows[row] = slice.range.begin + row * slice.range.size() / rows.size();
+      rows[row] = row * count / rows.size();
     }
     PointSet set;
     append_rows(slice.sample->set, rows, set);

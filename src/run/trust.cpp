@@ -13,9 +13,6 @@ namespace {
 
 constexpr std::size_t fresh_points = 4096;  // of a domain
 
-// A residual over the size of its terms. Measurements may be noisy.
-constexpr double most_for_measurements = 0.25;
-
 std::string two_digits(double value) {
   return fmt::format("{:.1e}", value);
 }
@@ -90,8 +87,8 @@ void judge(problem::Loss& loss, const train::Snapshot& snapshot, Summary& summar
         continue;
       }
       worst = measured ? worst : std::fmax(worst, ratio);
-      const double excess =
-          ratio / (measured ? most_for_measurements : problem::poor_residual(system.bounds.size()));
+      const double excess = ratio / (measured ? problem::poor_measurement
+                                              : problem::poor_residual(system.bounds.size()));
       if (excess > worst_excess) {
         worst_excess = excess;
         summary.verdict =

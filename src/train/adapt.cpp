@@ -20,9 +20,11 @@ constexpr std::size_t pool_per_point = 4;
 // Restarts try smoother and finer networks in turn.
 constexpr std::array restart_frequencies{0.3, 2.5, 0.1, 1.0};
 
-std::vector<std::size_t> moving_at(const Loss& loss, double width) {
-  std::vector<std::size_t> moving = problem::awake_parameters(loss.network(), width);
-  for (std::size_t unknown = 0; unknown < loss.system().equations.unknowns.size(); ++unknown) {
+std::vector<std::size_t> moving_at(const Loss& loss, const Course& course) {
+  std::vector<std::size_t> moving = problem::awake_parameters(loss.network(), course.width);
+  const std::size_t unknowns =
+      course.holds_unknowns() ? 0 : loss.system().equations.unknowns.size();
+  for (std::size_t unknown = 0; unknown < unknowns; ++unknown) {
     moving.push_back(loss.network().parameter_count + unknown);
   }
   return moving;
@@ -58,14 +60,15 @@ Standing standing_of(Loss& loss, std::span<const double> point,
       const double term = weight > 0 ? weight * means[condition] : 0;
       standing.trained += term;
       standing.fresh += std::ranges::binary_search(movable, slice.domain) ? 0 : term;
-      if (!measured && weight > 0) {
-        standing.relative = std::fmax(standing.relative, relative[condition]);
-      }
+      standing.measured_share += measured ? term : 0;
+      double& worst = measured ? standing.measured_relative : standing.relative;
+      worst = std::fmax(worst, weight > 0 ? relative[condition] : 0);
     }
   }
   for (const problem::Scored& pool : pools) {
     standing.fresh += pool.mean();
   }
+  standing.measured_share /= standing.trained;
   return standing;
 }
 
@@ -75,6 +78,8 @@ core::Text account_of(Move move, const Course& course, Loss& loss) {
     case Move::retreat:
       return core::tr("training on the first %1% of the time span")
           .with(std::ceil(100 * course.horizon));
+    case Move::relax:
+      return core::tr("the measurements look noisy, so their weight is lowered");
     case Move::restart:
       return core::tr("stalled far from a solution; starting again from other weights");
     case Move::settle:
@@ -104,7 +109,7 @@ class Adapter final : public ControllerState {
     }
     loss.samples().renew(std::move(renewal));
     problem::put_to_sleep(loss.network(), course_.width, levers.point());
-    loss.set_moving(moving_at(loss, course_.width));
+    loss.set_moving(moving_at(loss, course_));
     good_point_.assign(levers.point().begin(), levers.point().end());
     best_point_ = good_point_;
     levers.changed();
@@ -127,7 +132,7 @@ class Adapter final : public ControllerState {
       levers.finish(core::tr("converged: the loss on fresh points no longer falls"));
       return;
     }
-    std::vector<std::size_t> moving = moving_at(loss, next.width);
+    std::vector<std::size_t> moving = moving_at(loss, next);
     if (next.width != course_.width) {
       const double wanted =
           residuals_per_parameter * static_cast<double>(moving.size()) / residuals;
@@ -138,13 +143,14 @@ class Adapter final : public ControllerState {
                                            : move == Move::restart ? restart_point(loss, next)
                                            : move == Move::settle && !best_so_far ? best_point_
                                                                                   : point;
-    if (move != Move::stay && move != Move::widen) {
+    if (next.horizon != course_.horizon || next_point != point) {
       loss.load(next_point);
       pools = pools_for(loss, next);
     }
 
     loss.samples().renew(renewal_from(loss, pools, next));
     loss.set_moving(std::move(moving));
+    loss.set_table_factor(next.table_factor);
     std::ranges::copy(next_point, levers.point().begin());
     if (move == Move::advance || move == Move::restart) {
       good_point_ = next_point;

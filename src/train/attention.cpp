@@ -61,7 +61,7 @@ class PointWeigher final : public ControllerState {
 
   void after_epoch(std::int64_t epochs, Levers& levers) override {
     problem::Loss& loss = levers.loss();
-    const std::vector<problem::Slice> slices = loss.samples().slices(data::Part::train);
+    const std::vector<problem::Slice> slices = pointwise_slices(loss);
     const bool due = epochs % options_.every == 0;
     const bool renewed = std::ranges::any_of(
         slices, [](const problem::Slice& slice) { return slice.sample->emphasis.empty(); });
@@ -80,7 +80,7 @@ class PointWeigher final : public ControllerState {
       for (std::size_t residual = 0; residual < raw.values.size(); ++residual, ++index) {
         std::vector<double>& factors = raw.sample->emphasis[residual];
         factors.resize(raw.sample->size(), means_[index]);
-        if (due && is_pointwise(loss, raw.conditions[residual])) {
+        if (due) {
           options_.advance(raw.values[residual], factors);
         }
         means_[index] = std::accumulate(factors.begin(), factors.end(), 0.0) /

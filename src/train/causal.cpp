@@ -46,7 +46,7 @@ class CausalWeigher final : public ControllerState {
 
   void after_epoch(std::int64_t epochs, Levers& levers) override {
     problem::Loss& loss = levers.loss();
-    std::vector<problem::Slice> slices = loss.samples().slices(data::Part::train);
+    std::vector<problem::Slice> slices = pointwise_slices(loss);
     std::erase_if(slices, [&](const problem::Slice& slice) { return !is_causal(loss, slice); });
     const bool renewed = std::ranges::any_of(
         slices, [](const problem::Slice& slice) { return slice.sample->emphasis.empty(); });
@@ -97,9 +97,6 @@ class CausalWeigher final : public ControllerState {
       ++counts[window];
     }
     for (std::size_t residual = 0; residual < raw.values.size(); ++residual) {
-      if (!is_pointwise(loss, raw.conditions[residual])) {
-        continue;
-      }
       const double weight = loss.weights()[raw.conditions[residual]];
       for (std::size_t point = 0; point < windows.size(); ++point) {
         const double value = raw.values[residual][point];
@@ -116,11 +113,6 @@ class CausalWeigher final : public ControllerState {
       return std::max(1e-30, std::exp(-steepness_ * earlier[window]));
     });
     raw.sample->emphasis.assign(raw.values.size(), factors);
-    for (std::size_t residual = 0; residual < raw.values.size(); ++residual) {
-      if (!is_pointwise(loss, raw.conditions[residual])) {
-        std::ranges::fill(raw.sample->emphasis[residual], 1.0);
-      }
-    }
   }
 
   Causal options_;

@@ -9,6 +9,7 @@ namespace ansatz::train {
 namespace {
 
 constexpr double growth = 1.25;  // of the width or the points, at one time
+constexpr double least_table_factor = 1e-4;
 constexpr double least_advance = 0.01;
 // Normal equations lose half the digits, so residuals fall little below the root of the precision.
 constexpr double floor_residual = 3e-8;
@@ -21,6 +22,7 @@ double learnt_residual(std::size_t inputs) {
 }  // namespace
 
 Move Course::steer(const Standing& standing, const Charter& charter) {
+  ++draws;
   overfitted = standing.fresh > 3 * standing.trained ? overfitted + 1 : 0;
   if (overfitted == 3) {
     points *= std::clamp(standing.room, 1.0, growth);
@@ -51,6 +53,12 @@ Move Course::choose(const Standing& standing, const Charter& charter) {
   }
   if (!stalled) {
     return Move::stay;
+  }
+  // What is left of the measurements is their noise, and the equations must not bend to it.
+  if (standing.measured_share > 0.8 && standing.measured_relative < problem::poor_measurement &&
+      table_factor > least_table_factor) {
+    table_factor /= 30;
+    return Move::relax;
   }
   if (poor && marching) {
     return fall_back();
@@ -93,6 +101,8 @@ Move Course::give_up_attempt(const Standing& standing, const Charter& charter) {
   horizon = marching ? charter.first_horizon : 1;
   reached = 0;
   retreats = 0;
+  draws = 0;
+  table_factor = 1;
   return Move::restart;
 }
 
@@ -106,6 +116,8 @@ void Course::sync(core::Archive archive) {
   archive.sync("horizon", horizon);
   archive.sync("reached", reached);
   archive.sync("marching", marching);
+  archive.sync("table_factor", table_factor);
+  archive.sync("draws", draws);
   archive.sync("retreats", retreats);
   archive.sync("attempts", attempts);
   archive.sync("best_attempt", best_attempt);

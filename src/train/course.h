@@ -10,10 +10,12 @@ namespace ansatz::train {
 
 // Measured before each draw.
 struct Standing {
-  double trained = 0;   // the loss on the training points
-  double fresh = 0;     // and on new ones
-  double relative = 0;  // the worst residual over the size of its terms, measurements aside
-  double room = 1;      // the most by which the points may grow
+  double trained = 0;         // the loss on the training points
+  double fresh = 0;           // and on new ones
+  double relative = 0;        // the worst residual over the size of its terms, measurements aside
+  double measured_share = 0;  // of the training loss, that of tables
+  double measured_relative = 0;  // and their worst residual over the size of its terms
+  double room = 1;               // the most by which the points may grow
 };
 
 // What does not change during a run.
@@ -29,6 +31,7 @@ enum class Move {
   widen,    // wake more units
   advance,  // take in more of the time span; the weights are good up to the old horizon
   retreat,  // go back to the weights of the last advance, and take in less
+  relax,    // lower the weight of measurements
   restart,  // try other first weights
   settle,   // go on with the best of the attempts
   finish,
@@ -40,6 +43,8 @@ struct Course {
   double horizon = 1;  // the share of the time span in training
   double reached = 0;  // the share that was learnt before
   bool marching = false;
+  double table_factor = 1;         // on the weights of the conditions on tables
+  std::int64_t draws = 0;          // in this attempt
   std::int64_t retreats = 0;       // in a row
   std::int64_t attempts = 0;       // that were given up
   double best_attempt = HUGE_VAL;  // the least relative residual at which one was
@@ -49,6 +54,9 @@ struct Course {
   std::int64_t overfitted = 0;  // draws in a row
 
   Move steer(const Standing& standing, const Charter& charter);
+
+  // A first, rough solution would drive them to wherever they excuse it.
+  [[nodiscard]] bool holds_unknowns() const { return draws < 5; }
 
   void sync(core::Archive archive);
 

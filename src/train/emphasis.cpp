@@ -7,10 +7,8 @@ namespace ansatz::train {
 
 RawResiduals raw_residuals(problem::Loss& loss, std::size_t domain) {
   problem::Sample& sample = loss.samples().training(domain);
-  problem::Sample plain = sample;
-  plain.emphasis.clear();
   RawResiduals raw{domain, &sample, loss.evaluator().residuals(domain).conditions,
-                   loss.evaluator().values({domain, &plain, {0, plain.size()}})};
+                   loss.evaluator().values({domain, &sample, {0, sample.size()}, nullptr, false})};
   for (std::vector<double>& values : raw.values) {
     std::ranges::replace_if(
         values, [](double value) { return !std::isfinite(value * value); }, 0.0);
@@ -18,8 +16,10 @@ RawResiduals raw_residuals(problem::Loss& loss, std::size_t domain) {
   return raw;
 }
 
-bool is_pointwise(const problem::Loss& loss, std::size_t condition) {
-  return !loss.system().averaged[condition];
+std::vector<problem::Slice> pointwise_slices(problem::Loss& loss) {
+  std::vector<problem::Slice> slices = loss.samples().slices(data::Part::train);
+  std::erase_if(slices, [](const problem::Slice& slice) { return slice.sample->averaged; });
+  return slices;
 }
 
 }  // namespace ansatz::train

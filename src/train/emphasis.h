@@ -16,8 +16,8 @@ struct RawResiduals {
 // One that is not finite counts as 0: the next step will name it. It may throw Interrupted.
 RawResiduals raw_residuals(problem::Loss& loss, std::size_t domain);
 
-// Whether a factor on single points leaves the condition's meaning alone. An integral's it does
-// not.
-bool is_pointwise(const problem::Loss& loss, std::size_t condition);
+// The training points, but for those of integrals: a factor on single points would change their
+// meaning.
+std::vector<problem::Slice> pointwise_slices(problem::Loss& loss);
 
 }  // namespace ansatz::train

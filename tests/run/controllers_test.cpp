@@ -119,7 +119,9 @@ class ControllersTest : public QObject {
       Rig rig(rod_in_time({"in: u = x", "in: mean(u) = 1"}));
       rig.start(json)->after_epoch(1, rig);
       QVERIFY(mean_of(rig.sample().emphasis[0]) != 1);
-      QCOMPARE(rig.sample().emphasis[1], std::vector<double>(rig.sample().size(), 1));
+      const problem::Sample& quadrature = rig.sample(rig.loss().system().domains.size() - 1);
+      QVERIFY(quadrature.averaged);
+      QVERIFY(quadrature.emphasis.empty());
     }
   }
 

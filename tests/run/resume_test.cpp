@@ -40,7 +40,7 @@ project::Project controlled_project(const std::string& optimizer, const core::Ty
   std::string keys =
       core::find_property(controller.properties, "every") != nullptr ? R"(, "every": 1)" : "";
   if (controller.name == "adapt") {
-    keys += R"(, "first_width": 0.5, "first_horizon": 0.5, "domains": ["in"])";
+    keys += R"(, "first_width": 0.5, "first_horizon": 0.5, "restarts": 1, "domains": ["in"])";
   }
   return testing::project_of(
       testing::rod_in_time({"in: u_t = k*u_x", "start: u = sin(9*x)", "probe: u = 1"}, 30),
@@ -50,7 +50,7 @@ project::Project controlled_project(const std::string& optimizer, const core::Ty
           controller.name + '"' + keys + R"(}],
           "stages": [{"optimizer": {"type": "adam"}, "epochs": 1},
                      {"optimizer": {"type": ")" +
-          optimizer + R"("}, "epochs": )" + (controller.name == "adapt" ? "11" : "3") + "}]}");
+          optimizer + R"("}, "epochs": )" + (controller.name == "adapt" ? "90" : "3") + "}]}");
 }
 
 // Trainers that follow each other with nothing in common but the checkpoint's arrays.
@@ -180,6 +180,7 @@ class ResumeTest : public QObject {
     const core::Arrays expected = unbroken.state();
     QVERIFY(expected.at("epochs")[0] >= 4);
     if (controller == "adapt") {
+      QVERIFY(expected.at("controllers.1.attempts")[0] > 1);
       QVERIFY(expected.at("controllers.1.width")[0] > 0.5);
       QVERIFY(expected.at("controllers.1.points")[0] > 1);
     }

@@ -25,7 +25,9 @@ class CourseTest : public QObject {
     Course course{.width = 0.5};
     for (int draw = 0; draw < 50; ++draw) {
       const double loss = std::pow(0.4, draw);
-      QCOMPARE(course.steer({loss, loss, 1e-4, 10}, {.inputs = 2}), Move::stay);
+      QCOMPARE(course.steer({.trained = loss, .fresh = loss, .relative = 1e-4, .room = 10},
+                            {.inputs = 2}),
+               Move::stay);
     }
     QCOMPARE(course.points, 1.0);
   }
@@ -42,6 +44,23 @@ class CourseTest : public QObject {
   void a_stall_at_the_precision_of_the_method_ends_the_run_at_once() {
     Course course{.width = 0.5};
     QCOMPARE(next_move(course, 1e-9, {.inputs = 2}), Move::finish);
+  }
+
+  void measurements_lose_weight_when_only_their_noise_is_left() {
+    const auto factor_after = [](double misfit) {
+      Course course;
+      for (int draw = 0; draw < 10; ++draw) {
+        course.steer({.trained = 1,
+                      .fresh = 1,
+                      .relative = 1e-4,
+                      .measured_share = 0.9,
+                      .measured_relative = misfit},
+                     {});
+      }
+      return course.table_factor;
+    };
+    QVERIFY(factor_after(0.01) < 1);
+    QCOMPARE(factor_after(1), 1.0);
   }
 
   void overfitting_adds_points_within_the_room() {
