@@ -5,6 +5,8 @@
 #include <algorithm>
 
 #include "cli/screen.h"
+#include "core/descriptor.h"
+#include "io/json.h"
 
 namespace ansatz::cli {
 namespace {
@@ -86,6 +88,24 @@ Rows stage_rows(const std::vector<train::Stage>& stages) {
   return rows;
 }
 
+// Each with the options that its file would hold.
+Rows controller_rows(const std::vector<train::Controller>& controllers) {
+  Rows rows{{"controller", "options"}};
+  for (const train::Controller& controller : controllers) {
+    const core::Value value = core::to_value(controller);
+    std::vector<std::string> options;
+    for (const auto& [key, option] : value.as<core::Value::Object>()) {
+      if (key != "type") {
+        std::string text = io::json_text(option);
+        std::erase_if(text, [](char letter) { return letter == '\n'; });
+        options.push_back(fmt::format("{}={}", key, text));
+      }
+    }
+    rows.push_back({controller.type().name, core::join(options)});
+  }
+  return rows;
+}
+
 void add_numbers(Rows& rows, const core::Named<double>& numbers, const std::string& prefix = "") {
   for (const auto& [name, value] : numbers) {
     rows.push_back({prefix + name, core::number_text(value)});
@@ -112,9 +132,11 @@ std::string job_report(const run::Job& job) {
   if (project.training.seconds) {
     facts.push_back({"time limit", fmt::format("{:g} s", *project.training.seconds)});
   }
-  return fmt::format("{}\n{}\n{}\n{}", aligned(facts), aligned(node_rows(job)),
+  const std::vector<train::Controller>& controllers = project.training.controllers.value();
+  return fmt::format("{}\n{}\n{}\n{}{}", aligned(facts), aligned(node_rows(job)),
                      aligned(domain_rows(job)),
-                     aligned(stage_rows(project.training.stages.value())));
+                     aligned(stage_rows(project.training.stages.value())),
+                     controllers.empty() ? "" : "\n" + aligned(controller_rows(controllers)));
 }
 
 std::string formula_report(const std::vector<run::ConditionCheck>& checks) {
@@ -142,6 +164,10 @@ std::string summary_report(const run::RunFolder& folder, const run::Summary& sum
             {"seconds", fmt::format("{:.2f}", summary.seconds)}};
   add_numbers(rows, summary.metrics);
   add_numbers(rows, summary.unknowns, "unknown/");
+  if (summary.trusted) {
+    rows.push_back({"trusted", *summary.trusted ? "yes" : "no"});
+    rows.push_back({"verdict", summary.verdict.str()});
+  }
   return aligned(rows);
 }
 

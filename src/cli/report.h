@@ -7,7 +7,7 @@
 
 namespace ansatz::cli {
 
-// The nodes, domains and stages, with what the recipe chose.
+// The nodes, domains, stages and controllers, with what the recipe chose.
 std::string job_report(const run::Job& job);
 
 std::string formula_report(const std::vector<run::ConditionCheck>& checks);

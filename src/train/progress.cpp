@@ -139,7 +139,7 @@ double Progress::now() const {
 }
 
 Bar Progress::bar_of(const Tracked& tracked) const {
-  Bar bar{.pass = tracked.pass};
+  Bar bar{.pass = tracked.pass, .later_stage = tracked.later_stage};
   bar.state = tracked.finished ? Bar::State::finished : Bar::State::running;
   bar.elapsed = (tracked.finished ? tracked.refreshed : now()) - tracked.started;
   const std::int64_t batches = tracked.pass.done - tracked.first_done;
@@ -199,6 +199,10 @@ Progress::Tracked* Progress::open_bar(const Pass& pass) {
 }
 
 void Progress::refresh(Tracked& tracked, const Pass& pass) {
+  // Only in full batch does the epoch change within a pass.
+  if (pass.epoch != tracked.pass.epoch && position_ && position_->stage > 0) {
+    tracked.later_stage = position_->stage;
+  }
   tracked.pass = pass;
   tracked.refreshed = now();
   if (pass.phase == Phase::training) {

@@ -21,6 +21,8 @@ struct Bar {
   enum class State { running, waiting, finished };
 
   Pass pass;  // as of the latest refresh
+  // Set, from 0, if the pass counts the epochs of a stage that others came before.
+  std::optional<int> later_stage;
   State state = State::running;
   double elapsed = 0;               // seconds, without pauses and earlier resumes
   std::optional<double> rate;       // batches a second; unknown before the first
@@ -91,6 +93,7 @@ class Progress final : public Observer {
 
   struct Tracked {
     Pass pass;
+    std::optional<int> later_stage;
     std::int64_t first_done = 0;
     double started = 0;
     double refreshed = 0;

@@ -24,8 +24,12 @@ core::Text phase_label(const Pass& pass) {
   return {};
 }
 
-// Five characters up to 99999. The thresholds are where rounding would add a digit.
+// Five characters up to 9999 million. The thresholds are where rounding would add a digit.
 std::string five_digits(double value) {
+  if (value >= 99'999.5) {
+    return value < 9'999'500 ? fmt::format("{:4.0f}k", value / 1e3)
+                             : fmt::format("{:4.0f}M", value / 1e6);
+  }
   const int decimals = value < 99.995 ? 2 : value < 999.95 ? 1 : 0;
   return fmt::format("{:5.{}f}", value, decimals);
 }
@@ -33,6 +37,9 @@ std::string five_digits(double value) {
 }  // namespace
 
 core::Text bar_label(const Bar& bar) {
+  if (bar.later_stage) {
+    return core::tr("Stage %1, epoch %2").with(*bar.later_stage + 1, std::to_string(bar.pass.done));
+  }
   const core::Text phase = phase_label(bar.pass);
   return bar.pass.data_set.empty() ? phase : core::tr("%1 (%2)").with(phase, bar.pass.data_set);
 }

@@ -8,7 +8,7 @@
 
 namespace ansatz::train {
 
-// "Epoch 3", "Sanity check", "Validation (inlet)", "Test", "Predict".
+// "Epoch 3", "Stage 2, epoch 3", "Sanity check", "Validation (inlet)", "Test", "Predict".
 core::Text bar_label(const Bar& bar);
 
 // "Stage 2 of 3, step 1200"; "Step 1200" for a run of one stage.
@@ -26,7 +26,7 @@ std::string duration_text(std::optional<double> seconds);
 // Elapsed and remaining: "00:03<00:07".
 std::string times_text(double elapsed, std::optional<double> remaining);
 
-// "12.50it/s", " 1250it/s", " 2.50s/it"; "    ?it/s" if unknown.
+// "12.50it/s", " 1250it/s", " 125kit/s", " 2.50s/it"; "    ?it/s" if unknown.
 std::string rate_text(std::optional<double> rate);
 
 // "1.250e-03" for a loss; "+3.18310e-03" for an unknown.

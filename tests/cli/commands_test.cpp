@@ -1,4 +1,5 @@
 #include <QProcess>
+#include <QRegularExpression>
 #include <csignal>
 
 #include "exchange/export.h"
@@ -112,6 +113,23 @@ class CommandsTest : public QObject {
   void help_and_version_are_results() {
     QCOMPARE(call_for(0, {"--version"}).out, "Ansatz " ANSATZ_VERSION "\n");
     VERIFY_CONTAINS(call_for(0, {"train", "--help"}).out, "--resume");
+  }
+
+  void check_lists_the_controllers() {
+    const std::string out =
+        call_for(0, {"check", "rod.ansatz", "--set",
+                     R"(training.controllers=[{"type": "ntk_weights", "every": 7}])"})
+            .out;
+    VERIFY_CONTAINS(out, "ntk_weights  every=7");
+  }
+
+  void the_report_ends_with_the_verdict() {
+    const QRegularExpression yes("\ntrusted +yes\nverdict +On points.*\n$");
+    QVERIFY(QString::fromStdString(call_for(0, {"train", "rod.ansatz", "--out", "good"}).out)
+                .contains(yes));
+    const Outcome hasty =
+        call_for(0, {"train", "rod.ansatz", "--out", "hasty", "--set", adam_for(1)});
+    VERIFY_CONTAINS(hasty.out, "Do not trust this result");
   }
 
   void a_formula_is_put_into_the_conditions() {

@@ -225,6 +225,21 @@ class ProgressTest : public QObject {
     }
   }
 
+  void high_rates_keep_their_width() {
+    QCOMPARE(rate_text(99'999.4), "99999it/s");
+    QCOMPARE(rate_text(99'999.5), " 100kit/s");
+    QCOMPARE(rate_text(9'999'600), "  10Mit/s");
+  }
+
+  void in_full_batch_a_later_stage_counts_its_own_epochs() {
+    ProgressRig rig;
+    Pass pass = rig.start({.epoch = 1001});
+    rig.progress.on_position({.step = 1007, .epoch = 1008, .stage = 1});
+    pass.epoch = 1007;
+    rig.advance(pass, 7, 1);
+    VERIFY_CONTAINS(rig.shown(), "Stage 2, epoch 7: 7/? ");
+  }
+
   void times_and_percentages_round_down() {
     QCOMPARE(duration_text(65.9), "01:05");
     QCOMPARE(duration_text(7265), "2:01:05");

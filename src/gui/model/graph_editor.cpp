@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "core/descriptor.h"
+#include "gui/common/consequences.h"
 #include "gui/common/document.h"
 #include "gui/common/text.h"
 #include "gui/model/graph_style.h"
@@ -87,6 +88,10 @@ bool GraphEditor::blocked() const {
   return automatic() && graph_.nodes.empty() && core::has_errors(document_.checked().diagnostics);
 }
 
+bool GraphEditor::has_exact_conditions() const {
+  return std::ranges::any_of(document_.project().problem.conditions, &problem::Condition::exact);
+}
+
 QPointF GraphEditor::corner(std::size_t node) const {
   return {corners_[node].x, corners_[node].y};
 }
@@ -117,7 +122,7 @@ void GraphEditor::follow_document() {
 void GraphEditor::follow_check() {
   const auto& job = document_.checked().job;
   if (automatic() && document_.check_is_current()) {
-    recipe_graph_ = job ? job->project.model.value_or(model::Graph()) : model::Graph();
+    recipe_graph_ = job ? automatic_network(*job) : model::Graph();
   }
   const bool is_new = automatic() && recipe_graph_ != graph_;
   refresh();

@@ -27,6 +27,8 @@ class GraphEditor final : public QObject {
   [[nodiscard]] bool automatic() const;
   // Whether the automatic network is missing because the rest of the project has faults.
   [[nodiscard]] bool blocked() const;
+  // Whether training adds nodes before the outputs, which graph() does not show.
+  [[nodiscard]] bool has_exact_conditions() const;
   // Empty for an automatic network that cannot be chosen yet, and for one past the size limits.
   [[nodiscard]] const model::Graph& graph() const { return graph_; }
   [[nodiscard]] const model::Signature& signature() const { return signature_; }

@@ -160,11 +160,15 @@ void ModelPage::set_refusal(const QString& reason) {
 void ModelPage::show_status() {
   const core::Diagnostics faults = editor_->faults("model");
   const bool shows_fault = refusal_.isEmpty() && !faults.empty();
-  const QString text = shows_fault ? translated(faults.front().message) : refusal_;
+  const bool remarks = refusal_.isEmpty() && faults.empty() && editor_->has_exact_conditions();
+  const QString text = shows_fault ? translated(faults.front().message)
+                       : remarks   ? tr("The exact conditions are built in after the last node.")
+                                   : refusal_;
   ui_->model_status->setText(text.left(1).toUpper() + text.mid(1));
   ui_->model_status->setToolTip(text.isEmpty() ? text : plain_tooltip(text));
-  ui_->model_status->set_tone(shows_fault && !core::has_errors(faults) ? Tone::warning
-                                                                       : Tone::error);
+  ui_->model_status->set_tone(remarks                                    ? Tone::muted
+                              : shows_fault && !core::has_errors(faults) ? Tone::warning
+                                                                         : Tone::error);
 }
 
 }  // namespace ansatz::gui

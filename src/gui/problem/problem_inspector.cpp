@@ -1,7 +1,5 @@
 #include "gui/problem/problem_inspector.h"
 
-#include <QBoxLayout>
-
 #include "core/descriptor.h"
 #include "gui/common/document.h"
 #include "gui/common/note.h"
@@ -58,9 +56,12 @@ void show_choice(QComboBox& box, const std::string& name) {
 
 ProblemInspector::ProblemInspector(Document& document, const ProblemPreview& preview,
                                    QWidget* parent)
-    : QWidget(parent), document_(document), preview_(preview) {
+    : QScrollArea(parent), document_(document), preview_(preview) {
   setObjectName("problem_inspector");
-  (new QVBoxLayout(this))->setContentsMargins({});
+  setAccessibleName(tr("Settings of the selection"));
+  setFrameShape(QFrame::NoFrame);
+  setWidgetResizable(true);
+  setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
   connect(&document, &Document::replaced, this, [this] { built_for_.clear(); });
   connect(&document, &Document::changed, this, &ProblemInspector::refresh);
   connect(&document, &Document::check_finished, this, [this] { panel_->show_faults(); });
@@ -101,11 +102,10 @@ void ProblemInspector::refresh() {
   const QString focus_name = focused && panel_->isAncestorOf(focused) ? focused->objectName() : "";
   if (panel_ != nullptr) {
     // One of its own controls may be what asked for this.
-    panel_->setParent(nullptr);
-    panel_->deleteLater();
+    takeWidget()->deleteLater();
   }
   build_panel();
-  layout()->addWidget(panel_);
+  setWidget(panel_);
   panel_->refresh();
   panel_->show();
   if (document_.check_is_current()) {
@@ -163,7 +163,7 @@ void ProblemInspector::build_panel() {
            "table of coordinates and fields. Training sees neither."));
     panel_->add_form(row_);
     panel_->add_form("problem.reference");
-    panel_->add_browse_button("problem.reference");
+    panel_->add_table_button("problem.reference");
     panel_->add_column_mapping(std::nullopt);
   } else {
     build_variables();
@@ -228,7 +228,18 @@ void ProblemInspector::build_shape() {
   std::vector<std::string> keys;
   std::ranges::transform(own.properties, std::back_inserter(keys), &core::Property::key);
   std::erase(keys, "name");
-  panel_->add_form(row_, keys);
+  // The button goes right below the file's name.
+  auto rest = std::ranges::find(keys, "file");
+  if (rest == keys.end()) {
+    panel_->add_form(row_, keys);
+    return;
+  }
+  ++rest;
+  panel_->add_form(row_, {keys.begin(), rest});
+  panel_->add_browse_button(core::child(row_, "file"), [this] { emit shape_file_wanted(); });
+  if (rest != keys.end()) {
+    panel_->add_form(row_, {rest, keys.end()});
+  }
 }
 
 void ProblemInspector::build_domain(std::size_t domain) {
@@ -257,7 +268,7 @@ void ProblemInspector::build_domain(std::size_t domain) {
   }
   if (shown.on == problem::On::table || !shown.file.empty()) {
     panel_->add_form(row_, {"file"});
-    panel_->add_browse_button(core::child(row_, "file"));
+    panel_->add_table_button(core::child(row_, "file"));
   }
   if (shown.on == problem::On::table) {
     panel_->add_column_mapping(domain);

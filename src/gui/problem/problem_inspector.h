@@ -1,7 +1,7 @@
 // The editor of whatever is selected in the problem's tree.
 #pragma once
 
-#include <QWidget>
+#include <QScrollArea>
 
 #include <string>
 
@@ -13,7 +13,7 @@ class ProblemPreview;
 
 // Its boxes are named "problem.dimension", SHAPE.type and DOMAIN.on, a held coordinate DOMAIN.at.x,
 // the list of parts DOMAIN.part_list, and a button that browses for a file PATH.browse.
-class ProblemInspector final : public QWidget {
+class ProblemInspector final : public QScrollArea {
   Q_OBJECT
 
  public:
@@ -21,6 +21,10 @@ class ProblemInspector final : public QWidget {
 
   void show_row(const std::string& row);
   void focus_on(const std::string& path);
+
+ signals:
+  // The user asks to choose a file for the shape on show.
+  void shape_file_wanted();
 
  private:
   [[nodiscard]] std::string layout_key() const;

@@ -4,6 +4,7 @@
 #include <QKeyEvent>
 #include <QMenu>
 
+#include "gui/common/consequences.h"
 #include "gui/common/dialogs.h"
 #include "gui/common/document.h"
 #include "gui/common/text.h"
@@ -59,6 +60,7 @@ ProblemPage::ProblemPage(Document& document, QWidget* parent)
   set_up_buttons();
 
   connect(tree_, &ProblemTree::selection_changed, this, &ProblemPage::follow_selection);
+  connect(inspector_, &ProblemInspector::shape_file_wanted, this, &ProblemPage::replace_shape_file);
   connect(canvas_, &ProblemCanvas::selected, tree_, &ProblemTree::select);
   connect(canvas_, &ProblemCanvas::drawn, this, &ProblemPage::add_shape);
   connect(canvas_, &ProblemCanvas::pointed, ui_->pointer_label, &QLabel::setText);
@@ -90,7 +92,9 @@ void ProblemPage::reveal(const std::string& path) {
 void ProblemPage::edit(const QString& text,
                        const std::function<std::string(problem::Equations&)>& change) {
   std::string path;
-  document_.edit(text, [&](project::Project& project) { path = change(project.problem); });
+  document_.edit(text, [&](project::Project& project) {
+    change_problem(project, [&](problem::Equations& edited) { path = change(edited); });
+  });
   reveal(path);
 }
 
@@ -148,13 +152,6 @@ void ProblemPage::set_up_shape_menu() {
   offer("cylinder", tr("Cylinder"), false);
   offer("polygon", tr("Polygon from a table…"), true);
   offer("stl", tr("Solid from an STL file…"), true);
-  menu->addSeparator();
-  QAction* replace = menu->addAction(icon("open"), tr("Choose a file for the selected shape…"));
-  replace->setObjectName("choose_shape_file");
-  connect(replace, &QAction::triggered, this, &ProblemPage::replace_shape_file);
-  connect(menu, &QMenu::aboutToShow, this, [this, replace] {
-    replace->setEnabled(reads_file(shape_at(problem(), tree_->selection())));
-  });
   ui_->more_shapes->setIcon(icon("shape_more"));
   ui_->more_shapes->setMenu(menu);
 }

@@ -4,6 +4,7 @@
 #include <QListWidget>
 #include <QPushButton>
 
+#include "gui/common/consequences.h"
 #include "gui/common/dialogs.h"
 #include "gui/common/document.h"
 #include "gui/common/note.h"
@@ -23,7 +24,6 @@ ProblemPanel::ProblemPanel(Document& document, std::string row, const QString& h
       row_(std::move(row)),
       column_(new QVBoxLayout(this)),
       faults_(new Note(this)) {
-  column_->setContentsMargins({});
   column_->setSpacing(5);
   column_->addStretch(1);
   auto* title = new Note(heading, Tone::text, this);
@@ -44,7 +44,7 @@ const problem::Equations& ProblemPanel::problem() const {
 
 void ProblemPanel::edit(const QString& text,
                         const std::function<void(problem::Equations&)>& change) {
-  document_.edit(text, [&](project::Project& project) { change(project.problem); });
+  document_.edit(text, [&](project::Project& project) { change_problem(project, change); });
 }
 
 void ProblemPanel::add(QWidget* widget) {
@@ -93,7 +93,9 @@ void ProblemPanel::add_editor(
     write(trial, value);
   });
   connect(editor, &ValueEditor::edited, this, [this, write](const ValueEdit& typed) {
-    const auto change = [&](project::Project& project) { write(project.problem, typed.value); };
+    const auto change = [&](project::Project& project) {
+      change_problem(project, [&](problem::Equations& edited) { write(edited, typed.value); });
+    };
     try {
       document_.edit(typed.text, change, typed.merge_key);
     } catch (const core::InputError&) {
@@ -121,11 +123,15 @@ void ProblemPanel::add_name_editor(
       EditedField::of(property), path, [this, path] { return document_.value().at(path); }, write);
 }
 
-void ProblemPanel::add_browse_button(const std::string& path) {
+void ProblemPanel::add_browse_button(const std::string& path, std::function<void()> browse) {
   auto* button = new QPushButton(icon("open"), tr("Choose a file…"), this);
   button->setObjectName(to_qt(core::child(path, "browse")));
   add(button);
-  connect(button, &QPushButton::clicked, this, [this, path] {
+  connect(button, &QPushButton::clicked, this, std::move(browse));
+}
+
+void ProblemPanel::add_table_button(const std::string& path) {
+  add_browse_button(path, [this, path] {
     const FileQuestion question{tr("Choose a table"),
                                 {tr("Tables (*.csv *.tsv *.txt *.dat)"), tr("All files (*)")},
                                 document_.has_file() ? document_.folder() : ""};

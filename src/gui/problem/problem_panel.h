@@ -41,7 +41,9 @@ class ProblemPanel : public QWidget {
       const core::Property& property,
       const std::function<std::vector<std::string>(const problem::Equations&)>& all,
       const std::function<void(problem::Equations&, const std::string&)>& rename);
-  void add_browse_button(const std::string& path);
+  void add_browse_button(const std::string& path, std::function<void()> browse);
+  // One that asks for a table, and puts its name at `path`.
+  void add_table_button(const std::string& path);
   // Of a domain's table, or without a domain of the reference.
   void add_column_mapping(std::optional<std::size_t> domain);
   // A tick box for each name that `read` gives. A click on one goes to `toggle`.

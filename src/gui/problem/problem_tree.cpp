@@ -135,9 +135,9 @@ std::vector<ProblemTree::Row> ProblemTree::rows() const {
     all.push_back({domain_path(domain), to_qt(problem.domains[domain].name), domain_detail(domain),
                    domain_icon(domain), 1});
   }
-  all.push_back(
-      {"problem.exact", tr("Exact solution"),
-       problem.exact.empty() ? to_qt(problem.reference) : joined_names(problem.exact, key)});
+  all.push_back({"problem.exact", tr("Exact solution"),
+                 problem.exact.empty() ? to_qt(std::filesystem::path(problem.reference).filename())
+                                       : joined_names(problem.exact, key)});
   return all;
 }
 

@@ -6,6 +6,7 @@
 #include "gui/common/note.h"
 #include "gui/common/text.h"
 #include "gui/runs/run_text.h"
+#include "gui/runs/verdict_view.h"
 #include "gui/training/session.h"
 #include "train/progress_text.h"
 
@@ -46,6 +47,7 @@ RunReport::RunReport(Session& session, QWidget* parent)
   auto* column = new QVBoxLayout(this);
   column->addWidget(heading_);
   column->addWidget(reason_);
+  column->addWidget(new VerdictView(session, "report_verdict", this));
   column->addWidget(figures_, 1);
   connect(&session, &Session::run_changed, this, &RunReport::refresh);
   connect(&session, &Session::state_changed, this, &RunReport::refresh);
@@ -71,6 +73,7 @@ void RunReport::refresh() {
       add_figure(unknowns, to_qt(name), QString::number(value, 'g', 8));
     }
   }
+  add_residuals(summary->metrics);
   add_metrics(tr("Metrics"), summary->metrics);
 
   QTreeWidgetItem* effort = add_group(tr("Effort"));
@@ -93,13 +96,29 @@ QTreeWidgetItem* RunReport::add_group(const QString& title) {
   return group;
 }
 
+void RunReport::add_residuals(const core::Named<double>& metrics) {
+  constexpr std::string_view prefix = "relative_residual/";
+  QTreeWidgetItem* group = nullptr;
+  for (const auto& [name, value] : metrics) {
+    if (!name.starts_with(prefix)) {
+      continue;
+    }
+    if (group == nullptr) {
+      group = add_group(tr("Relative residuals"));
+      group->setToolTip(0, plain_tooltip(tr("Each condition's residual over the size of its terms, "
+                                            "on points that the model never trained on.")));
+    }
+    add_figure(group, to_qt(name.substr(prefix.size())), metric_digits(value));
+  }
+}
+
 void RunReport::add_metrics(const QString& title, const core::Named<double>& metrics) {
   if (metrics.empty()) {
     return;
   }
   QTreeWidgetItem* group = add_group(title);
   for (const auto& [name, value] : metrics) {
-    if (name.find('/') != std::string::npos) {
+    if (name.find('/') != std::string::npos || name == "relative_residual") {
       continue;
     }
     // "test_loss/walls" is a part of "test_loss".

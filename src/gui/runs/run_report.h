@@ -19,6 +19,7 @@ class RunReport final : public QWidget {
  private:
   void refresh();
   QTreeWidgetItem* add_group(const QString& title);
+  void add_residuals(const core::Named<double>& metrics);
   void add_metrics(const QString& title, const core::Named<double>& metrics);
 
   Session& session_;

@@ -73,6 +73,9 @@ QString RunTable::cell_text(const Row& row, int column) {
   if (!row.summary) {
     return {};
   }
+  if (column == trusted) {
+    return !row.summary->trusted ? "–" : *row.summary->trusted ? tr("Yes") : tr("No");
+  }
   if (column == steps) {
     return QString::number(row.summary->steps);
   }
@@ -92,11 +95,16 @@ QVariant RunTable::data(const QModelIndex& index, int role) const {
     return {};
   }
   const Row& row = rows_.at(index.row());
+  const bool marked = index.column() == trusted && row.summary && row.summary->trusted.has_value();
   switch (role) {
     case Qt::DisplayRole:
       return cell_text(row, index.column());
+    case Qt::DecorationRole:
+      return marked ? trust_icon(*row.summary->trusted) : QVariant();
     case Qt::ToolTipRole:
-      return plain_tooltip(row.summary ? translated(row.summary->reason) : row.fault);
+      return plain_tooltip(!row.summary
+                               ? row.fault
+                               : translated(marked ? row.summary->verdict : row.summary->reason));
     case Qt::SizeHintRole:
       // Room between the columns.
       return QFontMetrics(QFont()).size(0, cell_text(row, index.column()) + "MM");
@@ -119,7 +127,8 @@ QVariant RunTable::headerData(int section, Qt::Orientation orientation, int role
   if (orientation != Qt::Horizontal || role != Qt::DisplayRole) {
     return {};
   }
-  const QStringList titles{tr("Run"), tr("Date"), tr("Status"), tr("Steps"), tr("Time")};
+  const QStringList titles{tr("Run"),     tr("Date"),  tr("Status"),
+                           tr("Trusted"), tr("Steps"), tr("Time")};
   return section < train_loss ? titles.at(section)
                               : metric_label(listed_metrics.at(section - train_loss));
 }

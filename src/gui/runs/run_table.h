@@ -13,7 +13,7 @@ class RunTable final : public QAbstractTableModel {
   Q_OBJECT
 
  public:
-  enum Column { name, date, status, steps, time, train_loss, test_loss, error, columns };
+  enum Column { name, date, status, trusted, steps, time, train_loss, test_loss, error, columns };
 
   explicit RunTable(QObject* parent = nullptr);
 

@@ -36,6 +36,14 @@ Tone status_tone(run::Status status) {
   }
 }
 
+Tone trust_tone(bool trusted) {
+  return trusted ? Tone::success : Tone::warning;
+}
+
+QIcon trust_icon(bool trusted) {
+  return icon(trusted ? "ready" : "warning", trust_tone(trusted));
+}
+
 QString metric_label(const std::string& name) {
   const QMap<QString, QString> labels{{"train_loss", RunText::tr("Training loss")},
                                       {"validation_loss", RunText::tr("Validation loss")},

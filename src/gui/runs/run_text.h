@@ -16,6 +16,9 @@ QString run_name(const run::RunFolder& folder);
 QString status_text(run::Status status);
 Tone status_tone(run::Status status);
 
+Tone trust_tone(bool trusted);
+QIcon trust_icon(bool trusted);
+
 // "Test loss" for "test_loss". An unknown name stays as it is.
 QString metric_label(const std::string& name);
 

@@ -200,7 +200,10 @@ void MainWindow::show_faults() {
 void MainWindow::show_run() {
   using Mark = StepButton::Mark;
   const bool failed = session_.summary() && session_.summary()->status == run::Status::failed;
-  const Mark ready = session_.solution() && !session_.training() ? Mark::ready : Mark::none;
+  const bool doubtful = session_.summary() && session_.summary()->trusted == false;
+  const Mark ready = !session_.solution() || session_.training() ? Mark::none
+                     : doubtful                                  ? Mark::warning
+                                                                 : Mark::ready;
   strip_->button(WorkStep::results).set_mark(failed ? Mark::faulty : ready);
   strip_->button(WorkStep::runs).set_mark(session_.folder() ? Mark::ready : Mark::none);
   ui_->action_export->setEnabled(session_.can_evaluate());

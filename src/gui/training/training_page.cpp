@@ -3,18 +3,25 @@
 #include <QBoxLayout>
 #include <QElapsedTimer>
 #include <QSplitter>
+#include <QStackedWidget>
+#include <QTabBar>
 
 #include "gui/common/document.h"
 #include "gui/common/note.h"
 #include "gui/common/text.h"
+#include "gui/runs/verdict_view.h"
 #include "gui/training/curve_view.h"
 #include "gui/training/progress_view.h"
+#include "gui/training/recipe_view.h"
 #include "gui/training/solution_view.h"
 #include "gui/training/training_inspector.h"
 #include "train/progress_text.h"
 
 namespace ansatz::gui {
 namespace {
+
+constexpr int choices_tab = 0;
+constexpr int progress_tab = 1;
 
 QString task_in_words(const Session& session) {
   switch (session.state()) {
@@ -77,6 +84,7 @@ TrainingPage::TrainingPage(Document& document, Session& session, QWidget* parent
       document_(document),
       session_(session),
       status_(new Note),
+      tabs_(new QTabBar),
       curves_(new CurveView(session.curves())),
       solution_(new SolutionView),
       bars_(new ProgressView),
@@ -101,9 +109,25 @@ TrainingPage::TrainingPage(Document& document, Session& session, QWidget* parent
   rows->setStretchFactor(0, 1);
   rows->setCollapsible(0, false);
   rows->setHandleWidth(8);
+  auto* const recipe = new RecipeView(document);
+  auto* const views = new QStackedWidget;
+  views->addWidget(recipe);
+  views->addWidget(rows);
+  tabs_->setObjectName("training_tabs");
+  tabs_->setDrawBase(false);
+  tabs_->setUsesScrollButtons(false);
+  tabs_->addTab(tr("Choices"));
+  tabs_->addTab(tr("Progress"));
+  auto* const top = new QHBoxLayout;
+  top->setSpacing(12);
+  top->addWidget(tabs_, 0, Qt::AlignBottom);
+  top->addWidget(status_, 1);
   auto* const column = new QVBoxLayout(this);
-  column->addWidget(status_);
-  column->addWidget(rows, 1);
+  column->addLayout(top);
+  column->addWidget(new VerdictView(session, "training_verdict", this));
+  column->addWidget(views, 1);
+  connect(tabs_, &QTabBar::currentChanged, views, &QStackedWidget::setCurrentIndex);
+  connect(recipe, &RecipeView::adopted, this, [this] { reveal("training.stages"); });
 
   refresh_timer_.setInterval(33);
   connect(&refresh_timer_, &QTimer::timeout, this, &TrainingPage::refresh);
@@ -131,6 +155,7 @@ void TrainingPage::show_run() {
   if (shown_job_ != session_.job()) {
     shown_job_ = session_.job();
     curves_->set_problem(shown_job_ ? &shown_job_->system.equations : nullptr);
+    tabs_->setCurrentIndex(shown_job_ ? progress_tab : choices_tab);
   }
   drawn_revision_.reset();
   show_state();

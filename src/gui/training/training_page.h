@@ -1,4 +1,5 @@
-// The Training page: the state of the current run, its curves, its solution and its bars.
+// The Training page: the automatic choices, and the current run with its curves, its solution and
+// its bars.
 #pragma once
 
 #include <QDeadlineTimer>
@@ -6,6 +7,8 @@
 
 #include "gui/common/page.h"
 #include "gui/training/session.h"
+
+class QTabBar;
 
 namespace ansatz::gui {
 
@@ -36,6 +39,7 @@ class TrainingPage final : public Page {
   Document& document_;
   Session& session_;
   Note* status_;
+  QTabBar* tabs_;
   CurveView* curves_;
   SolutionView* solution_;
   ProgressView* bars_;

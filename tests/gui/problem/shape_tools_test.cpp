@@ -83,7 +83,7 @@ class ShapeToolsTest : public QObject {
     answer_with(bench, folder.file("short.csv", "0,0\n2,0\n0,1\n"));
     QTRY_COMPARE(bench.at("shape.of.1"), "{type:polygon,name:polygon,file:short.csv}");
     QCOMPARE(shown(bench).bounds.max[0], 2);
-    QVERIFY(choose_more(bench, "choose_shape_file"));
+    bench.user.click("problem.shape.of.1.file.browse");
     answer_with(bench, folder.file("long.csv", "x,y\n0,0\n5,0\n0,1\n"));
     QTRY_COMPARE(bench.at("shape.of.1.file"), "long.csv");
     QCOMPARE(shown(bench).bounds.max[0], 5);

@@ -5,6 +5,7 @@
 #include <QMessageBox>
 
 #include "gui/shell/main_window.h"
+#include "gui/slope_project.h"
 
 namespace ansatz::gui {
 
@@ -49,9 +50,5 @@ class User {
   QWidget& see_widget(const QString& name);
   void activate();
 };
-
-// u' = k with u(0) = 0 and u(1) = 2, on 40 points: u = 2t and k = 2.
-project::Project slope_project(std::int64_t epochs);
-constexpr std::int64_t endless_epochs = 1'000'000'000;
 
 }  // namespace ansatz::gui

@@ -26,7 +26,7 @@ class SessionTest : public QObject {
   }
 
   void a_pause_holds_the_run_and_stop_ends_it_with_a_checkpoint() {
-    SmallTraining rig(SmallTraining::endless);
+    SmallTraining rig(endless_epochs);
     rig.session.start();
     QVERIFY(rig.wait_for_steps());
     rig.session.set_paused(true);
@@ -115,7 +115,7 @@ class SessionTest : public QObject {
   }
 
   void a_run_follows_a_project_that_is_saved_while_it_trains() {
-    SmallTraining rig(SmallTraining::endless);
+    SmallTraining rig(endless_epochs);
     rig.session.start();
     QVERIFY(rig.wait_for_steps());
     rig.document.save(rig.folder / "a.ansatz");
@@ -127,7 +127,7 @@ class SessionTest : public QObject {
   }
 
   void destroying_the_session_in_mid_run_leaves_a_whole_run() {
-    SmallTraining rig(SmallTraining::endless);
+    SmallTraining rig(endless_epochs);
     {
       Session closing(rig.document);
       closing.start();

@@ -2,6 +2,7 @@
 
 #include <QtWidgets>
 
+#include "gui/shell/examples.h"
 #include "gui/training/curve_plot.h"
 #include "gui/training/progress_view.h"
 #include "gui/training/small_training.h"
@@ -11,7 +12,7 @@
 namespace ansatz::gui {
 
 struct ShownTraining : SmallTraining {
-  explicit ShownTraining(int epochs) : SmallTraining(epochs) {
+  explicit ShownTraining(std::int64_t epochs) : SmallTraining(epochs) {
     auto* const page = new TrainingPage(document, session);
     window.addWidget(page);
     window.addWidget(page->inspector());
@@ -26,6 +27,13 @@ struct ShownTraining : SmallTraining {
   }
   [[nodiscard]] std::string words(const QString& name) const {
     return part<QLabel>(name).text().toStdString();
+  }
+  [[nodiscard]] std::string recipe() const {
+    QStringList cells;
+    for (const QLabel* cell : window.findChildren<QLabel*>("recipe_cell")) {
+      cells.append(cell->text());
+    }
+    return cells.join('|').toStdString();
   }
   [[nodiscard]] bool wait_for_check() const {
     return wait_for([this] { return document.check_is_current(); });
@@ -46,7 +54,7 @@ class TrainingPageTest : public QObject {
 
  private slots:
   void curves_picture_and_bars_move_while_it_trains() {
-    ShownTraining rig(SmallTraining::endless);
+    ShownTraining rig(endless_epochs);
     VERIFY_CONTAINS(rig.words("training_status"), "No run yet");
     rig.session.start();
     QVERIFY(rig.wait_for_picture());
@@ -124,16 +132,64 @@ class TrainingPageTest : public QObject {
     QCOMPARE(rig.words("training.split.fault"), "");
   }
 
-  void the_automatic_stages_are_told_and_can_be_taken_over() {
+  void the_automatic_choices_are_told() {
     ShownTraining rig(1);
+    rig.set("model", {});
     rig.part<QCheckBox>("training.stages").click();
+    rig.set("problem.domains.0.sampling", core::Value::Object{{"type", "auto"}});
     QVERIFY(rig.wait_for_check());
-    VERIFY_CONTAINS(rig.words("training_recipe"), "Automatic: Adam");
-    const train::Settings chosen = rig.document.checked().job->project.training;
+    QVERIFY(rig.part<QWidget>("training_recipe").isVisible());
+    const run::Job& job = *rig.document.checked().job;
+    VERIFY_CONTAINS(rig.recipe(), " for u(t); " + std::to_string(job.network.parameter_count));
+    VERIFY_CONTAINS(rig.recipe(), "Fields|u is about ");
+    VERIFY_CONTAINS(
+        rig.recipe(),
+        std::to_string((*job.project.problem.domains[0].sampling)->points) + " on span");
+    VERIFY_CONTAINS(rig.recipe(), "1 for slope");
+    VERIFY_CONTAINS(rig.recipe(), "Optimiser|Levenberg");
+    VERIFY_CONTAINS(rig.recipe(), "Marching|No");
+    VERIFY_CONTAINS(rig.recipe(), "Time limit|60 s");
+  }
+
+  void one_click_writes_in_the_choices_and_leaves_the_job_as_it_was_data() {
+    QTest::addColumn<QString>("example");
+    QTest::addColumn<bool>("exact");
+    QTest::newRow("branches") << "inverse_conductivity" << false;
+    QTest::newRow("branches, exact") << "inverse_conductivity" << true;
+    QTest::newRow("periodic, exact") << "advection" << true;
+  }
+
+  void one_click_writes_in_the_choices_and_leaves_the_job_as_it_was() {
+    QFETCH(QString, example);
+    QFETCH(bool, exact);
+    ShownTraining rig(1);
+    project::Project given = load_example(example);
+    given.problem.conditions.at(1).exact = exact;
+    rig.document.reset(given);
+    QVERIFY(rig.wait_for_check());
+    const auto before = rig.document.checked().job;
+    QVERIFY(before);
     rig.part<QPushButton>("training_adopt").click();
     QVERIFY(rig.wait_for_check());
-    QVERIFY(rig.document.project().training.stages == chosen.stages);
-    QVERIFY(rig.document.checked().job->project.training == chosen);
+    const project::Project& own = rig.document.project();
+    QVERIFY(own.problem == before->project.problem);
+    QVERIFY(own.training == before->project.training);
+    QCOMPARE(own.model.value().nodes.size() + (exact ? 1 : 0), before->project.model->nodes.size());
+    QVERIFY(rig.document.checked().job->project == before->project);
+    QCOMPARE(rig.recipe(), "");
+    rig.document.undo_stack()->undo();
+    QVERIFY(rig.document.project() == given);
+  }
+
+  void the_verdict_follows_a_run() {
+    ShownTraining rig(1);
+    QVERIFY(!rig.part<QLabel>("training_verdict").isVisible());
+    QVERIFY(rig.train());
+    QVERIFY(rig.part<QLabel>("training_verdict").isVisible());
+    VERIFY_CONTAINS(rig.words("training_verdict"), "Do not trust");
+    rig.set("training.stages.0.epochs", 600);
+    QVERIFY(rig.train());
+    VERIFY_CONTAINS(rig.words("training_verdict"), "the equations hold");
   }
 };
 

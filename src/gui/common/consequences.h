@@ -1,0 +1,23 @@
+// What one part of a project owes to another: the automatic choices as settings of its own, and the
+// settings that must follow a change of the problem.
+#pragma once
+
+#include <functional>
+
+#include "run/job.h"
+
+namespace ansatz::gui {
+
+// The automatic network of a job, without the nodes for its exact conditions. Every check puts
+// those in afresh, so a copy in the project could only go stale.
+model::Graph automatic_network(const run::Job& job);
+
+// `given` with all that its job has chosen. It checks to the same job.
+project::Project spelled_out(const project::Project& given, const run::Job& job);
+
+// Applies `change`. Controllers follow a domain that is renamed or removed, and the network gives
+// up the periodic nodes that served the periodic coordinates as they were.
+void change_problem(project::Project& project,
+                    const std::function<void(problem::Equations&)>& change);
+
+}  // namespace ansatz::gui

@@ -1,0 +1,173 @@
+#include "gui/training/recipe_text.h"
+
+#include <QCoreApplication>
+#include <QStringList>
+
+#include <cmath>
+
+#include "gui/common/consequences.h"
+#include "gui/common/text.h"
+#include "model/nodes.h"
+#include "train/adapt.h"
+
+namespace ansatz::gui {
+namespace {
+
+struct RecipeText {
+  Q_DECLARE_TR_FUNCTIONS(ansatz::gui::RecipeText)
+};
+
+// The automatic network is one chain of nodes for each set of inputs.
+struct RecipeBranch {
+  std::vector<std::string> inputs;
+  std::vector<std::string> fields;
+  int layers = -1;  // the head is not one
+  std::int64_t width = 0;
+  model::Scale units;
+};
+
+std::vector<RecipeBranch> recipe_branches(const run::Job& job) {
+  const model::Signature& signature = job.network.signature;
+  std::vector<RecipeBranch> branches;
+  for (const model::Graph graph = automatic_network(job); const model::Node& node : graph.nodes) {
+    if (const auto* input = node.as<model::Input>()) {
+      branches.push_back({.inputs = input->names.empty() ? signature.inputs : input->names});
+    } else if (const auto* dense = node.as<model::Dense>()) {
+      branches.back().width = ++branches.back().layers == 0 ? dense->units : branches.back().width;
+    } else if (const auto* scale = node.as<model::Scale>()) {
+      branches.back().units = *scale;
+    } else if (const auto* output = node.as<model::Output>()) {
+      branches.back().fields = output->fields.empty() ? signature.outputs : output->fields;
+    }
+  }
+  return branches;
+}
+
+const train::Adapt* chosen_adaptation(const project::Project& given, const run::Job& job) {
+  for (const train::Controller& controller : job.project.training.controllers.value()) {
+    if (const auto* adapt = controller.as<train::Adapt>(); adapt && !given.training.controllers) {
+      return adapt;
+    }
+  }
+  return nullptr;
+}
+
+QString network_in_words(const run::Job& job, const train::Adapt* adapt) {
+  QStringList chains;
+  for (const RecipeBranch& branch : recipe_branches(job)) {
+    chains.append(RecipeText::tr("%1 layers of width %2 for %3(%4)")
+                      .arg(QString::number(branch.layers), QString::number(branch.width),
+                           to_qt(core::join(branch.fields)), to_qt(core::join(branch.inputs))));
+  }
+  QString words = RecipeText::tr("%1; %2 parameters in all.")
+                      .arg(chains.join(", "), QString::number(job.network.parameter_count));
+  if (adapt != nullptr && adapt->first_width < 1) {
+    words += " " + RecipeText::tr("It starts at %1% of that width, and grows when progress stalls.")
+                       .arg(std::round(100 * adapt->first_width));
+  }
+  return words;
+}
+
+QString fields_in_words(const run::Job& job) {
+  QStringList fields;
+  for (const RecipeBranch& branch : recipe_branches(job)) {
+    for (std::size_t field = 0; field < branch.fields.size(); ++field) {
+      fields.append(RecipeText::tr("%1 is about %2 ± %3")
+                        .arg(to_qt(branch.fields[field]))
+                        .arg(branch.units.offset.at(field), 0, 'g', 3)
+                        .arg(branch.units.factor.at(field), 0, 'g', 3));
+    }
+  }
+  return RecipeText::tr("%1, by a rough first fit.").arg(fields.join("; "));
+}
+
+QString points_in_words(const project::Project& given, const run::Job& job,
+                        const train::Adapt* adapt) {
+  QStringList counts;
+  for (std::size_t index = 0; index < given.problem.domains.size(); ++index) {
+    const problem::Domain& chosen = job.project.problem.domains[index];
+    if (chosen.sampling != given.problem.domains[index].sampling) {
+      counts.append(
+          RecipeText::tr("%1 on %2").arg((*chosen.sampling)->points).arg(to_qt(chosen.name)));
+    }
+  }
+  if (counts.isEmpty()) {
+    return {};
+  }
+  return (adapt != nullptr
+              ? RecipeText::tr("%1 at first. They move to where the residual is high, and more "
+                               "are added as needed.")
+              : RecipeText::tr("%1."))
+      .arg(counts.join(", "));
+}
+
+QString weights_in_words(const project::Project& given, const run::Job& job) {
+  QStringList weights;
+  for (std::size_t index = 0; index < given.problem.conditions.size(); ++index) {
+    const problem::Condition& chosen = job.project.problem.conditions[index];
+    if (!given.problem.conditions[index].weight && chosen.weight && !chosen.exact) {
+      weights.append(RecipeText::tr("%1 for %2").arg(*chosen.weight).arg(to_qt(chosen.name)));
+    }
+  }
+  return weights.isEmpty() ? QString() : RecipeText::tr("%1.").arg(weights.join(", "));
+}
+
+template <class Items, class Label>
+QString labels_in_words(const Items& items, const Label& label) {
+  QStringList labels;
+  for (const auto& item : items) {
+    labels.append(translated(label(item)));
+  }
+  return labels.isEmpty() ? QString() : RecipeText::tr("%1.").arg(labels.join(", "));
+}
+
+}  // namespace
+
+std::vector<RecipeLine> recipe_in_words(const project::Project& given, const run::Job& job) {
+  const train::Settings& chosen = job.project.training;
+  const train::Adapt* adapt = chosen_adaptation(given, job);
+  std::vector<RecipeLine> lines;
+  const auto add = [&lines](const QString& topic, const QString& words) {
+    if (!words.isEmpty()) {
+      lines.push_back({topic, words});
+    }
+  };
+  if (!given.model) {
+    add(RecipeText::tr("Network"), network_in_words(job, adapt));
+    add(RecipeText::tr("Fields"), fields_in_words(job));
+  }
+  add(RecipeText::tr("Points"), points_in_words(given, job, adapt));
+  add(RecipeText::tr("Weights"), weights_in_words(given, job));
+  if (!given.training.stages) {
+    add(RecipeText::tr("Optimiser"), labels_in_words(*chosen.stages, [](const train::Stage& stage) {
+          return stage.optimizer.type().label;
+        }));
+  }
+  if (!given.training.controllers) {
+    add(RecipeText::tr("Controllers"),
+        labels_in_words(*chosen.controllers,
+                        [](const train::Controller& each) { return each.type().label; }));
+  }
+  if (given.problem.time && !given.training.stages && !given.training.controllers) {
+    add(RecipeText::tr("Marching"),
+        adapt != nullptr && adapt->first_horizon < 1
+            ? RecipeText::tr(
+                  "Yes: it learns the first %1% of the time span, and goes on from there.")
+                  .arg(100 * adapt->first_horizon)
+            : RecipeText::tr("No: the whole time span trains at once."));
+  }
+  if (!given.training.precision) {
+    add(RecipeText::tr("Precision"),
+        RecipeText::tr("%1.").arg(translated(
+            choices_of(*chosen.precision).at(static_cast<std::size_t>(*chosen.precision)).label)));
+  }
+  if (chosen.seconds && (!given.training.seconds || !given.training.stages)) {
+    add(RecipeText::tr("Time limit"),
+        (adapt != nullptr ? RecipeText::tr("%1 s. The run ends sooner if nothing more is gained.")
+                          : RecipeText::tr("%1 s."))
+            .arg(*chosen.seconds));
+  }
+  return lines;
+}
+
+}  // namespace ansatz::gui
