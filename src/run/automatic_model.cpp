@@ -91,8 +91,10 @@ AutomaticModel automatic_model(const problem::System& system, double parameters)
     plain.outputs = static_cast<int>(fields.size());
     plain.output_factor = picked(units.factor, fields);
     plain.output_offset = picked(units.offset, fields);
+    const int first_units = std::max(10, plain.outputs + 4);
     choose_layers(plain, inputs == all_inputs ? parameters : parameters / 4);
-    model.first_width = std::min(model.first_width, std::round(100 * 10.0 / plain.width) / 100);
+    model.first_width =
+        std::min(model.first_width, std::ceil(100.0 * first_units / plain.width) / 100);
     model::Graph branch = model::plain_graph(plain);
     soften(branch);
     if (branches.size() == 1 && inputs == all_inputs) {
