@@ -77,6 +77,10 @@ class Evaluator {
   // respect to `moving`. That is the mean of the neural tangent kernel's diagonal.
   std::vector<double> sensitivities(std::span<const Slice> slices,
                                     std::span<const std::size_t> moving);
+  // The same squared lengths one by one, without emphasis: [residual][position in the slice]. The
+  // slice is not of integrals.
+  std::vector<std::vector<double>> point_sensitivities(const Slice& slice,
+                                                       std::span<const std::size_t> moving);
 
   // values[residual][position in the slice].
   std::vector<std::vector<double>> values(const Slice& slice);

@@ -113,4 +113,24 @@ std::vector<double> Evaluator::sensitivities(std::span<const Slice> slices,
   return means;
 }
 
+std::vector<std::vector<double>> Evaluator::point_sensitivities(const Slice& slice, std::span<const std::size_t> moving) {
+  std::vector squares(residuals_[slice.domain].conditions.size(), std::vector<double>(slice.range.size()));
+  cut({&slice, 1});
+  sweep(true, [&](std::size_t, Bench& bench, std::size_t first) {
+    for (std::size_t residual = 0; residual < squares.size(); ++residual) {
+      const double* tile = bench.jacobian(residual, 1, parameter_count_, size_ - parameter_count_);
+      double* const sums = &squares[residual][first - slice.range.begin];
+      const std::size_t count = bench.values(residual).size();
+      for (const std::size_t position : moving) {
+        const double* const slopes = tile + position * bench.capacity();
+#pragma omp simd
+        for (std::size_t point = 0; point < count; ++point) {
+          sums[point] += slopes[point] * slopes[point];
+        }
+      }
+    }
+  });
+  return squares;
+}
+
 }  // namespace ansatz::problem

@@ -88,7 +88,9 @@ std::vector<train::Controller> second_order_controllers(const train::Settings& t
       std::llround(std::max(1.0, std::min(most_jacobian / parameters,
                                           2 * step_work(training) / parameters / parameters)));
   adapt.most_residuals = std::min<std::int64_t>(adapt.most_residuals, 50'000);
-  return {controller, ntk_weights(9)};
+  train::Controller weights = ntk_weights(9);
+  weights.as<train::NtkWeights>()->point_limit = 100;
+  return {controller, weights};
 }
 
 std::vector<train::Controller> first_order_controllers(bool batches) {

@@ -63,7 +63,9 @@ Move Course::choose(const Standing& standing, const Charter& charter) {
   if (poor && marching) {
     return fall_back();
   }
-  if (poor && charter.restarts > 0 && attempts <= charter.restarts) {
+  // Corners and jumps leave a poor residual too, and other weights would not help there.
+  const bool lost = standing.relative > 4 * problem::poor_residual(charter.inputs);
+  if ((lost || attempts > 0) && poor && charter.restarts > 0 && attempts <= charter.restarts) {
     return give_up_attempt(standing, charter);
   }
   if (standing.relative < floor_residual) {

@@ -5,28 +5,64 @@
 #include <numeric>
 
 #include "core/descriptor.h"
-#include "problem/loss.h"
+#include "train/emphasis.h"
 
 namespace ansatz::train {
 namespace {
 
+// Factors that bring each sensitivity down to at most `limit` times their median.
+std::vector<double> limiting_factors(std::vector<double> sensitivities, double limit) {
+  std::vector<double> ranked = sensitivities;
+  std::erase_if(ranked, [](double value) { return !std::isfinite(value); });
+  double most = 0;
+  if (!ranked.empty()) {
+    const auto middle = ranked.begin() + std::ssize(ranked) / 2;
+    std::ranges::nth_element(ranked, middle);
+    most = limit * *middle;
+  }
+  for (double& value : sensitivities) {
+    value = most > 0 && value > most && std::isfinite(value) ? most / value : 1;
+  }
+  return sensitivities;
+}
+
+// An interrupted call may have limited some domains already. Repeating it gives them the same
+// factors, since the weights have not moved.
 class NtkBalancer final : public ControllerState {
  public:
   explicit NtkBalancer(NtkWeights options) : options_(std::move(options)) {}
 
-  void before_first_step(Levers& levers) override {
-    problem::Loss& loss = levers.loss();
-    loss.set_weights(balanced_weights(loss));
-    levers.changed();
-  }
+  void before_first_step(Levers& levers) override { after_epoch(0, levers); }
 
   void after_epoch(std::int64_t epochs, Levers& levers) override {
-    if (epochs % options_.every == 0) {
-      before_first_step(levers);
+    problem::Loss& loss = levers.loss();
+    const bool due = epochs % options_.every == 0;
+    if (options_.point_limit) {
+      limit_points(due, levers);
+    }
+    if (due) {
+      loss.set_weights(balanced_weights(loss, options_.point_limit.has_value()));
+      levers.changed();
     }
   }
 
  private:
+  void limit_points(bool all, Levers& levers) const {
+    problem::Loss& loss = levers.loss();
+    for (problem::Slice slice : pointwise_slices(loss)) {
+      if (!all && !slice.sample->emphasis.empty()) {
+        continue;
+      }
+      slice.emphasised = false;
+      auto factors = loss.evaluator().point_sensitivities(slice, loss.moving());
+      for (std::vector<double>& residual : factors) {
+        residual = limiting_factors(std::move(residual), *options_.point_limit);
+      }
+      loss.samples().training(slice.domain).emphasis = std::move(factors);
+      levers.changed();
+    }
+  }
+
   NtkWeights options_;
 };
 
@@ -102,10 +138,10 @@ std::unique_ptr<ControllerState> GradientWeights::start() const {
 
 }  // namespace
 
-std::vector<double> balanced_weights(problem::Loss& loss) {
+std::vector<double> balanced_weights(problem::Loss& loss, bool emphasised) {
   std::vector<problem::Slice> slices = loss.samples().slices(data::Part::train);
   for (problem::Slice& slice : slices) {
-    slice.emphasised = false;
+    slice.emphasised = emphasised;
   }
   const std::vector<double> sensitivities = loss.evaluator().sensitivities(slices, loss.moving());
   std::vector<double> weights = loss.stated_weights();
@@ -125,6 +161,10 @@ core::Type ntk_weights_type() {
   return core::Describe<NtkWeights>()
       .add("every", &NtkWeights::every, core::tr("Every"),
            core::tr("The epochs between two updates of the weights."))
+      .at_least(1)
+      .add("point_limit", &NtkWeights::point_limit, core::tr("Point limit"),
+           core::tr("Lowers the weight of any point that is more sensitive than this many times the "
+                    "median, so that a few points at a corner or a pole cannot rule the step."))
       .at_least(1)
       .type("ntk_weights", core::tr("NTK weights"),
             core::tr("Divides each condition's weight by the mean diagonal of its neural tangent "

@@ -8,7 +8,9 @@ namespace ansatz::train {
 
 struct NtkWeights final : ControllerKind {
   std::int64_t every = 100;
+  std::optional<double> point_limit;
   [[nodiscard]] std::unique_ptr<ControllerState> start() const override;
+  [[nodiscard]] bool weighs_points() const override { return point_limit.has_value(); }
 };
 
 core::Type ntk_weights_type();
@@ -16,6 +18,6 @@ core::Type gradient_weights_type();
 
 // The stated weights, each divided by its condition's sensitivity at the loaded point, so that the
 // units of an equation do not matter. A condition that has none keeps its present weight.
-std::vector<double> balanced_weights(problem::Loss& loss);
+std::vector<double> balanced_weights(problem::Loss& loss, bool emphasised = false);
 
 }  // namespace ansatz::train
