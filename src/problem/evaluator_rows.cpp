@@ -113,8 +113,10 @@ std::vector<double> Evaluator::sensitivities(std::span<const Slice> slices,
   return means;
 }
 
-std::vector<std::vector<double>> Evaluator::point_sensitivities(const Slice& slice, std::span<const std::size_t> moving) {
-  std::vector squares(residuals_[slice.domain].conditions.size(), std::vector<double>(slice.range.size()));
+std::vector<std::vector<double>> Evaluator::point_sensitivities(
+    const Slice& slice, std::span<const std::size_t> moving) {
+  std::vector squares(residuals_[slice.domain].conditions.size(),
+                      std::vector<double>(slice.range.size()));
   cut({&slice, 1});
   sweep(true, [&](std::size_t, Bench& bench, std::size_t first) {
     for (std::size_t residual = 0; residual < squares.size(); ++residual) {

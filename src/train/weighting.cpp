@@ -162,9 +162,10 @@ core::Type ntk_weights_type() {
       .add("every", &NtkWeights::every, core::tr("Every"),
            core::tr("The epochs between two updates of the weights."))
       .at_least(1)
-      .add("point_limit", &NtkWeights::point_limit, core::tr("Point limit"),
-           core::tr("Lowers the weight of any point that is more sensitive than this many times the "
-                    "median, so that a few points at a corner or a pole cannot rule the step."))
+      .add(
+          "point_limit", &NtkWeights::point_limit, core::tr("Point limit"),
+          core::tr("Lowers the weight of any point that is more sensitive than this many times the "
+                   "median, so that a few points at a corner or a pole cannot rule the step."))
       .at_least(1)
       .type("ntk_weights", core::tr("NTK weights"),
             core::tr("Divides each condition's weight by the mean diagonal of its neural tangent "

@@ -57,6 +57,25 @@ class ControllersTest : public QObject {
     VERIFY_NEAR(rig.loss().weights()[1] / rig.loss().weights()[0], 0.03, 1e-14);
   }
 
+  // At zero weights u = b, so the slope of u/x is 1/x.
+  void a_point_limit_scales_down_the_points_near_a_pole_and_new_ones_too() {
+    Rig rig(rod_in_time({"in: u/x = 1"}));
+    const auto state = rig.start(R"({"type": "ntk_weights", "point_limit": 4})");
+    for (int draw = 0; draw < 2; ++draw) {
+      const std::vector<double> x = rig.coordinates(0);
+      std::vector<double> ranked = x;
+      std::ranges::sort(ranked, std::greater());
+      const double median = ranked[x.size() / 2];
+      for (std::size_t i = 0; i < x.size(); ++i) {
+        VERIFY_NEAR(rig.sample().emphasis.at(0).at(i),
+                    std::min(1.0, 4 * std::pow(x[i] / median, 2)), 1e-12);
+      }
+      problem::Samples& samples = rig.loss().samples();
+      samples.renew({.sets = {{0, samples.draw(0, 50, 1, samples.next_random(0))}}});
+      state->after_epoch(1, rig);
+    }
+  }
+
   void gradient_weights_even_out_the_gradients_by_a_moving_average() {
     problem::Equations problem = rod_in_time({"in: u = 1", "in: u = -3", "probe: u = 0"});
     problem.conditions[1].weight = 3;
