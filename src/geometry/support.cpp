@@ -19,7 +19,7 @@ Support::Support(const Region& region)
   } else if (at_ends) {
     resolve_time_ends();
   } else if (!spans_.empty() && !region.boundary) {
-    pieces_.push_back({{cell_patch({})}, {Cell()}, 1, 1});
+    pieces_.push_back(point_piece({}));
   }
 }
 
@@ -40,7 +40,7 @@ void Support::resolve_time_ends() {
   for (const double moment : {start, end}) {
     if (start < end && fixed(0).value_or(moment) == moment) {
       const Cell point{{moment}, {moment}};
-      pieces_.push_back({{cell_patch(point)}, {point}, 1, 1});
+      pieces_.push_back(point_piece(point));
     }
   }
 }
