@@ -1,6 +1,14 @@
 #include "geometry/support.h"
 
 namespace ansatz::geometry {
+namespace {
+
+Piece point_piece(const Cell& point) {
+  const Candidate candidate{cell_patch(point)};
+  return {candidate, {point}, 1, 1};
+}
+
+}  // namespace
 
 Support::Support(const Region& region)
     : region_(&region),
