@@ -2,6 +2,112 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de_DE">
 <context>
+    <name>CurveSeries</name>
+    <message>
+        <source>total</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>validation</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>CurveView</name>
+    <message>
+        <source>Log axes:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Logarithmic loss</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Logarithmic steps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unknowns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Logarithmic unknowns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shows the whole run and follows it again, as a double click does.
+The wheel zooms the steps, or with Ctrl the values; dragging pans.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The losses appear here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Curves</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>FormulaDialog</name>
+    <message>
+        <source>Check a formula</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type a known solution. It is put into every condition, so that a wrong equation shows before training.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Residuals of the conditions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Condition</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>RMS</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The root mean square of left minus right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Largest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Relative</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The RMS over the size of the equation&apos;s terms.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Largest at</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Gallery</name>
     <message>
         <source>Type an equation, draw its domain, and press Train.</source>
@@ -28,7 +134,42 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Each opens as a new project, ready to train.</source>
+        <source>Search the examples</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Topics</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No example matches. Try fewer words, or another topic.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>GraphInspector</name>
+    <message>
+        <source>Remove loose edges</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Removes the edges that name a node which does not exist.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select a node to edit it.
+
+Drag a node in from the palette, and drag from its dot to another node to connect them. Drag over the background to select several.
+
+The wheel zooms, and the middle button or Space pans. Right-click for more.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -219,6 +360,204 @@
     </message>
 </context>
 <context>
+    <name>ModelPage</name>
+    <message>
+        <source>Make editable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copies this network into the project, where it no longer follows the problem. Any edit does the same.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back to automatic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drops this network and lets Ansatz choose. Undo brings it back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Layers × width</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hidden layers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many hidden layers the network has, or blocks if its architecture has them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many units each hidden layer has.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Architecture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How the hidden layers are joined.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Activation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The activation of the hidden layers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Build</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replaces the network with one of this size and architecture.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blank</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replaces the network with an input and an output, to draw your own between them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ProblemPage</name>
+    <message>
+        <source>Add domain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Adds a named set of points for conditions to hold on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Puts the shape in a group, so that new shapes combine with it alone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Removes the selected shape or domain (Delete).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select and move shapes (Esc)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How a new shape combines</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How the next shape is combined with what is there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a box</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ball</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a ball</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ellipse</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add an ellipse</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Polygon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw a polygon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More shapes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a simplex, a cylinder, or a shape from a file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edges</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick edges for the selected boundary domain, or for a new one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Place points in the selected list of points, or in a new one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the whole shape</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Conditions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add condition</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Adds an equation that must hold on a domain.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>RefusalDialog</name>
     <message>
         <source>Train</source>
@@ -292,6 +631,33 @@
     </message>
 </context>
 <context>
+    <name>SolutionView</name>
+    <message>
+        <source>Field</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The field to draw.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plane</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The two inputs that the map spans.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Picture of the solution</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>ansatz::gui::ActivityView</name>
     <message>
         <source>Progress</source>
@@ -306,6 +672,94 @@
     </message>
     <message>
         <source>No</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ansatz::gui::ColumnMapping</name>
+    <message>
+        <source>First rows of the table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no column</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a column</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ansatz::gui::ConditionList</name>
+    <message>
+        <source>A condition is an equation that must hold on a domain, such as lap(u) = 1 inside, or u = 0 on the boundary.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gradient</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check a formula…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Puts a known solution into every condition.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>left = right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change the domain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the condition</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ansatz::gui::CurvePlot</name>
+    <message>
+        <source>loss</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>unknowns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NaN</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ansatz::gui::CurveView</name>
+    <message>
+        <source>Losses and unknowns by step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mean squared residual of %1, before its weight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>step %1</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -382,6 +836,342 @@
         <source>Finds speed and viscosity from noisy measurements.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Advection on a ring</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A pulse goes around, with exact periodicity.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Vibrating membrane</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The wave equation in two dimensions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sound in a duct</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Helmholtz’s equation for a standing wave.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Colliding solitons</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One wave overtakes another in the KdV equation.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wave packet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Schrödinger’s equation, as a real and an imaginary field.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ground state</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A Schrödinger eigenvalue, with an integral to normalise.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Heat in a rod</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fine ripples of temperature fade first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Heat in a plate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two dimensions and time, with cold and insulated edges.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cooling weld</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A steel bar, in millimetres and kelvins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Heated cylinder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steady conduction in a solid, with conditions by face.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Half-insulated rod</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A piecewise coefficient, written with if().</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two materials</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An interface joins a core to the shell around it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Invasion front</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Diffusion and reaction make a travelling wave.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Allen–Cahn phases</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two phases separate, with thin walls between them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Charges in a disk</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Poisson’s equation inside a curved boundary.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sphere in a cloud</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Poisson’s equation in a cube with a cavity.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Re-entrant corner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Laplace’s equation on a polygon, with a singular point.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pendulum</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Large swings, far beyond the small-angle formula.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Van der Pol cycle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A limit cycle of slow creeps and fast jumps.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lorenz system</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three coupled equations on a chaotic attractor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Predators and prey</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Lotka–Volterra cycle of hares and lynxes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Epidemic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The SIR model, in people and days.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cantilever</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A steel beam bends: fourth order, in SI units.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Vibrating beam</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two bending modes, in metres and seconds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bending of a plate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The biharmonic equation for a steel plate.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pipe under pressure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Elasticity, with gigapascals and micrometres.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stress around a hole</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Elasticity in plane stress, with named stresses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Twisted shaft</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An integral over an ellipse gives the twist.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stokes cells</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Creeping flow, with periodic conditions and a mean.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kovasznay flow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A steady Navier–Stokes wake with an exact solution.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Taylor–Green flow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unsteady Navier–Stokes flow, periodic both ways.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blasius layer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A nonlinear boundary value problem of third order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any damping</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One model for a whole range of damping ratios.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any Péclet number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Advection against diffusion, over Péclet numbers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pulsating flow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Womersley flow in a channel, at any frequency.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spring and damper</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finds stiffness and friction from a noisy record.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unknown field</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finds a whole function k(x) from temperatures.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hidden pressure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finds viscosity and pressure from a measured flow.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Heat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Potentials</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dynamics</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solids</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fluids</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Parametric</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Inverse</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ansatz::gui::FaultList</name>
@@ -395,6 +1185,235 @@
     </message>
     <message>
         <source>No problems.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ansatz::gui::FormulaDialog</name>
+    <message>
+        <source>a formula of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its true value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Conditions that fail: %1 of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fill in the lines above to check every condition.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every condition holds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ansatz::gui::Gallery</name>
+    <message>
+        <source>All</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Point at an example to read about it. Each opens as a new project, ready to train.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ansatz::gui::GraphActions</name>
+    <message>
+        <source>Select all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select the next node</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select the previous node</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Arrange the nodes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the whole network</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cut nodes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Duplicate nodes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete from the network</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paste nodes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was pasted: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ansatz::gui::GraphEditor</name>
+    <message>
+        <source>Connect nodes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reorder inputs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename node</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move nodes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Arrange nodes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Build a plain network</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start a blank network</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit the automatic network</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use the automatic network</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ansatz::gui::GraphInspector</name>
+    <message>
+        <source>Remove loose edges</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete from the network</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>none yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Inputs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Outputs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Parameters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Output shape</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Selection</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edges</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ansatz::gui::GraphNodeItem</name>
+    <message>
+        <source>%1 params</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ansatz::gui::GraphView</name>
+    <message>
+        <source>Network</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add node: %1</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -462,6 +1481,46 @@ Free software under the GNU General Public License, version 3 or later.</source>
     </message>
 </context>
 <context>
+    <name>ansatz::gui::ModelPage</name>
+    <message>
+        <source>Automatic network</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your network</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 parameters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mend the marked faults before training.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ansatz chooses it to suit the problem.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 parameters, chosen to suit the problem.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The automatic network appears here once the project has no faults.
+To draw your own now, press Build or Blank.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag nodes here from the palette, or press Build.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The exact conditions are built in after the last node.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>ansatz::gui::NamedValueEditor</name>
     <message>
         <source>Add to %1</source>
@@ -477,6 +1536,502 @@ Free software under the GNU General Public License, version 3 or later.</source>
     </message>
     <message>
         <source>Remove from %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ansatz::gui::NodeForm</name>
+    <message>
+        <source>Type</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Inputs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read this input earlier</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read this input later</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Disconnect this input</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Connect from</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Disconnect nodes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Connect from…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ansatz::gui::NodePalette</name>
+    <message>
+        <source>Search the nodes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search nodes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type a name, and press Enter to add that node.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Types of node</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ends</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Combinations</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Activations</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No such node</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ansatz::gui::PicturePlot</name>
+    <message>
+        <source>error of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>reference</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>exact</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>network</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ansatz::gui::ProblemCanvas</name>
+    <message>
+        <source>Shape and points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start with Variables: choose the dimension of space, or time alone for an ODE.
+Then draw the shape, add domains, and type a condition on each.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Place a point</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick an edge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move shape</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resize shape</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove a vertex</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ansatz::gui::ProblemInspector</name>
+    <message>
+        <source>Settings of the selection</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Constants</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Named numbers. Each may be a formula of those before it, as 0.01/pi.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Parameters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Coefficients that are further inputs of the network, so that one model covers a range of each.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Definitions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Named expressions for use in conditions, as flux = -k*u_x or k = if(x &lt; 0.5, 1, 10). Each may use those before it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unknowns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Coefficients that are trained along with the network. They need data, such as a table of measurements.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Domains</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A domain is a named set of points on which conditions hold. Press Add domain, or pick edges or place points on the canvas.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exact solution</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The error is measured against a formula for each field, or against a table of coordinates and fields. Training sees neither.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Variables</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None (an ODE)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1D</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>2D</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>3D</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change the dimension</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the dimension under Variables, then add a box, a ball or a polygon with the tools above the canvas. An ODE has no shape.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change the type of a shape</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>While it is selected, new shapes are combined with it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Domain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change the kind of a domain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new name in a condition on this domain, as in u = measured, stands for a column.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The canvas shows %1 of its %2 points.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At %1 =</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>any</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Parts to pick from</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick a part</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An interface is where the surfaces of these parts run inside the shape. Its normals point out of them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With no part picked, it covers them all. A minus sign leaves a part out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With no part picked, it covers them all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change the periodic coordinates</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ansatz::gui::ProblemPage</name>
+    <message>
+        <source>Add</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Subtract</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Intersect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Simplex</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cylinder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Polygon from a table…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solid from an STL file…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Group a shape</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a domain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a condition</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag from one corner to the other.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag from the centre to the rim.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag across the box around it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click each corner, then the first one again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click an edge to add it to the domain, or to take it out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click to place a point, or to remove one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag a shape or its handles. Shift gives finer steps.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag to turn the view, scroll to zoom.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag to move the view, scroll to zoom.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a shape</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a solid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a table of vertices</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>STL files (*.stl)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tables (*.csv *.tsv *.txt *.dat)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a shape&apos;s file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove a domain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove a shape</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reorder</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ansatz::gui::ProblemPanel</name>
+    <message>
+        <source>Choose a file…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tables (*.csv *.tsv *.txt *.dat)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ansatz::gui::ProblemTree</name>
+    <message>
+        <source>Contents of the problem</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not sampled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1 point</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Variables</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Parameters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Constants</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unknowns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Definitions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Domains</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exact solution</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ansatz::gui::ProgressView</name>
+    <message>
+        <source>Progress</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, %2 left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>waiting</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -539,6 +2094,128 @@ Free software under the GNU General Public License, version 3 or later.</source>
     <name>ansatz::gui::PropertyForm</name>
     <message>
         <source>Type</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ansatz::gui::RecipeText</name>
+    <message>
+        <source>%1 layers of width %2 for %3(%4)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1; %2 parameters in all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It starts at %1% of that width, and grows when progress stalls.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is about %2 ± %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, by a rough first fit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 on %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 at first. They move to where the residual is high, and more are added as needed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 for %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fields</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Weights</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Optimiser</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Controllers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Marching</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yes: it learns the first %1% of the time span, and goes on from there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No: the whole time span trains at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Precision</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 s. The run ends sooner if nothing more is gained.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ansatz::gui::RecipeView</name>
+    <message>
+        <source>Edit these choices</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Automatic choices</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Writes the network, points, weights, stages and controllers into the project, where you can change them. They then no longer follow the problem.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The automatic choices show here once there is no fault.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing is left to choose: the project sets it all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where the project is silent, Ansatz chooses:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit the automatic choices</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -674,6 +2351,14 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <source>Predict</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Relative residuals</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each condition&apos;s residual over the size of its terms, on points that the model never trained on.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ansatz::gui::RunTable</name>
@@ -699,6 +2384,18 @@ Free software under the GNU General Public License, version 3 or later.</source>
     </message>
     <message>
         <source>Time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trusted</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -785,6 +2482,44 @@ Free software under the GNU General Public License, version 3 or later.</source>
     </message>
 </context>
 <context>
+    <name>ansatz::gui::SolutionView</name>
+    <message>
+        <source>Slice at %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The error needs an exact formula or a reference table.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The distance from the exact formula.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The distance from the reference table, at its points.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The solution appears here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Not finite at %n point(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing lies in this slice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nearest reference points: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>ansatz::gui::StepButton</name>
     <message>
         <source>Ready</source>
@@ -838,6 +2573,96 @@ Free software under the GNU General Public License, version 3 or later.</source>
     </message>
     <message>
         <source>The model could not be evaluated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ansatz::gui::TrainingInspector</name>
+    <message>
+        <source>Training settings</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ansatz::gui::TrainingPage</name>
+    <message>
+        <source>Paused.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stopping…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Preparing…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Training run %1…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading the run…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Validating…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Testing…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Predicting…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run %1 finished at step %2, after %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run %1 reached its time limit at step %2, after %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run %1 was stopped at step %2, after %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run %1 failed at step %2, after %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run %1 was interrupted, or another program is training it; it had reached step %2, after %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choices</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No run yet. Press Train to start one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bars are off: their refresh rate is 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Progress bars appear here.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1119,10 +2944,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
     </message>
     <message>
         <source>the normal has no derivative; move it outside, as in nx*dn(u_x) + ny*dn(u_y)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the derivatives expand into more than %1 operations; simplify the expression, or add fields for its parts</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1802,19 +3623,11 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The primitives or faces that it covers, such as hole1 or square.y_max. With none it covers all.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>At</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Coordinates held at one value: t = 0 makes it the initial state.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Listed points, each with its coordinates in order and time last. They are always trained on.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1871,14 +3684,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
     </message>
     <message>
         <source>Equations</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Type</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The kind of problem.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2063,10 +3868,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
     </message>
     <message>
         <source>The share of the new points that is drawn in proportion to the residual. Raise it for shocks and thin layers; 0 draws as the sampler does.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Resampling</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2291,10 +4092,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
     </message>
     <message>
         <source>&quot;%1&quot; cannot be used; write derivatives as u_x, lap(u) or d(u, x)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; cannot be used; step(a - b) is 1 where a exceeds b, and 0 below</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2651,6 +4448,1502 @@ Free software under the GNU General Public License, version 3 or later.</source>
     </message>
     <message>
         <source>Stage %1 of %2, step %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--output would overwrite %1; choose another file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--unknown takes a name and a number, as k=0.5, not &quot;%1&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--formula takes a field and its formula, as u=sin(x), not &quot;%1&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no formula to check; give one with --formula</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the formulas fail %1 of the %2 conditions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no condition could be checked; give what is missing with --formula or --unknown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the run failed: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cannot write the output: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Weights (safetensors)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ONNX model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Weights (NumPy)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>C++ header</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is not enough memory to pack the archive</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an integral cannot hold another; add an unknown for the inner one, and a condition that defines it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an integral is one number, so only constants and unknowns may stand outside it; move the rest inside, or add an unknown that equals the integral</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the equation must be linear in its integrals; write integral(u^2) = 4 for sqrt(integral(u^2)) = 2, and multiply a quotient out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not defined yet; a definition may use only those before it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; reads a field or an unknown, which this formula may not</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; belongs in the test of an if(), as in if(x &lt; 0.5, a, b)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a test compares with &lt;, &lt;=, &gt; or &gt;=, as in if(x &lt; 0.5, 1, 10)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>opposite() reads fields, not coordinates of space or the normal; move them outside, as in nx*opposite(u_x)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>opposite() cannot hold an integral or another opposite()</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1() is taken over a domain, so only a condition may hold it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an integral is one number and has no derivative; differentiate inside it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>definitions and derivatives expand into more than %1 operations; simplify the expression, or add fields for its parts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bottom</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The centre of one end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The centre of the other end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The distance from the axis to the side.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cylinder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A round rod with flat ends.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a cylinder needs three coordinates, but there are %1; use a box or ball</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the two ends are in the same place; move one along the axis</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Semi-axes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Half its extent along each coordinate, before it is turned.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Angle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In a plane, the degrees by which it is turned anticlockwise.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ellipse</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An ellipse or an ellipsoid.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>only an ellipse in a plane can be turned, by a finite angle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>only points on the boundary of a shape have an opposite</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A table of the vertices, one in each row, instead of the list.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a polygon takes vertices or a file, not both; clear one of them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>space, time and parameters may be %1 inputs in all, but there are %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One corner more than there are coordinates, in any order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Simplex</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A segment, a triangle or a tetrahedron.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a simplex in these coordinates has %1 vertices, not %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the vertices enclose nothing, since they share a point, a line or a plane; move one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A closed mesh of triangles, as binary or ASCII STL.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Multiplies its coordinates: 0.001 turns millimetres into metres.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>STL solid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A solid from a CAD program.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an STL solid needs three coordinates, but there are %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no file; choose an STL file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is no STL file, or it is cut short; export it again as binary or ASCII STL</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a mesh may have %1 triangles, but this has %2; coarsen it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a vertex is not finite; export the mesh again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the mesh is not closed: the edge from (%1, %2, %3) to (%4, %5, %6) belongs to %7 of its triangles, not to 2; make it watertight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a vertex is beyond the limit of %1; choose a smaller scale</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the mesh encloses nothing; export a solid body</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a vertex is two finite numbers; mend the row, or start it with # to skip it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the columns are %1; name two of them %2 and %3, or keep only two</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the columns &quot;%1&quot; and &quot;%2&quot; could both be &quot;%3&quot;; rename one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the row has %1 cells, but line %2 names %3 columns; give each column one name and one cell, and use decimal points between commas</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the comma in &quot;%1&quot; may mark decimals or thousands; save the numbers with decimal points and no grouping</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is not UTF-8 text, but perhaps a workbook or UTF-16; save it as &quot;CSV UTF-8&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there are no rows of numbers; a table has a row of names and then numbers, separated by commas, semicolons, tabs or spaces</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the columns have no names; add a first row such as &quot;x,y,u&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there are more than %1 columns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the column &quot;%1&quot; could be &quot;%2&quot; or &quot;%3&quot;; give each its own column</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the cell in column &quot;%1&quot; is empty; fill it or remove the row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; in column &quot;%2&quot; is not a finite number; write one such as -1234.5, with no grouping, or remove the row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; on line %2 has a comma and &quot;%3&quot; on line %4 has a point; use one decimal mark throughout, and no grouping of thousands</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a table cannot come from a pipe; save it as a file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>two nodes would call their weights &quot;%1&quot;; rename one of them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Frozen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether its weights keep the values that they start with.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gradient</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the node does to the gradient on its way back: differentiate exactly, pass it straight through, stop it, or compute a formula.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gradient formula</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The gradient at the input, from the gradient g at the output, the input x and the output y, as in g*(1 - y^2).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there are %1 names for an input of width %2; name each feature</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a formula node takes and gives at most %1 features</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exact</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Straight through</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Formula</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blocks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Groups of nodes by name, which block nodes use.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Backward graph</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The way of the gradient, as a graph of its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>derived</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Allow loops</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether a cycle may lead through a delay node.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Starting weights</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A safetensors file. Each node starts from the weights that have its name and shape there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dense layers, one after another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Adaptive</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dense layers, each with a trainable slope in its activation.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Residual</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A dense layer, then that many blocks of two layers with a skip connection.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Modified MLP</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Layers that each blend two encodings of the input.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PirateNet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fourier features, then that many blocks of three layers, which start as the identity.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SIREN</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sine layers of high frequency, for solutions with fine detail.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The function applied in each of its layers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>listed points and tables have no length or area; use mean()</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the integral is taken over %1 too, not for each %1; hold %1 in the domain if it is meant for one value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>only an equation without integrals on an interior can have a gradient weight; set it to 0</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a gradient weight differentiates the equation once more, but %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a name; begin with a letter, and go on with letters, digits and underscores</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is already the name of %2; choose another</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a coordinate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a parameter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a field</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a constant</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an unknown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a definition</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the maximum %1 must be above the minimum %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the start %1 lies outside the bounds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its value is not a finite number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no field &quot;%1&quot;; the fields are %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>name at least one coordinate; a single number to be found is an unknown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there are %1, but the limit is %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>choose the file that holds the table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a domain of this kind does not use it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a problem without space has no boundary and no parts; for the initial state, take the interior at the first time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>only an interior can leave a part out, as &quot;%1&quot; does; list the parts that this domain covers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the shape has no part &quot;%1&quot;; the nearest is &quot;%2&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it holds no point; an interface is where the surface of a part runs inside the shape</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it holds no point; check that its parts and held coordinates lie in the shape and in the span of time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it holds no point; list at least one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>point %1 has %2 numbers, but needs %3 (%4)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no column of the table is used</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of its %2 points have %3 outside %4 to %5; check the units</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a condition uses it, so give it a sampler</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; sampled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; not sampled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (domains: %2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The least value to cover.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The greatest value to cover.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Interface</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The primitives or faces that it covers, such as hole1 or square.y_max. With none it covers all. In an interior, -name leaves a primitive out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Listed points, each with its coordinates in order, then time, then parameters. They are always trained on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The header of the column that holds a coordinate or a symbol, where the two are spelled differently.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Builds an initial or Dirichlet condition into the network, so that it holds without being trained.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gradient weight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Above 0, the derivatives of its residual are trained to vanish too, with this weight relative to the condition&apos;s. It can help where points are few.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Periodic in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The coordinates in which the solution repeats, over the bounds of the shape or the span of time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Parameters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Coefficients that are further inputs of the network, so that one model covers a range of each.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Depends on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For a field that varies with only some inputs, their names: x for an unknown conductivity k(x) in a problem with time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Definitions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Named expressions for use in conditions, as flux = -k*u_x. Each may use those before it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reference columns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The header of the column that holds a coordinate or a field, where the two are spelled differently.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>condition &quot;%1&quot; is NaN (not a number) at %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>condition &quot;%1&quot; has no finite derivative at %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>condition &quot;%1&quot; grew to %3 at %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the checkpoint is of another network</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a shape needs coordinates of space</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no shape; add a box, a ball or a polygon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>give it a name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the name is used twice; choose another</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no domain yet; add one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no domain &quot;%1&quot;; the domains are %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no condition; add the equation to solve</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>every weight is 0, so there is nothing to train on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no condition uses it, so training cannot find it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no column &quot;%1&quot;; the columns are %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the table has columns for several values of %1, which nothing reads; let %1 be a coordinate or a parameter, or export one value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the table has no rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no column &quot;%1&quot; at %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the reference&apos;s columns name &quot;%1&quot;, which is neither a coordinate nor a field</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no column is named after a field (%1); the columns are %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Differential equations, and the conditions that fix their solution.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the problem is periodic in %1, but the network&apos;s %2 is not; let %1 reach it only through a periodic node, whose period is %3 before any scaling</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it uses an unknown, which the network cannot read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it must give one field by a formula, as u = sin(x) does</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a derivative can be exact only across a face of a box, or at one time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its field would be exact in more than %1 places</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a network cannot compute %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the kink of %1 would run through the whole solution</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its formula is not finite all over the problem</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its formula or its place does not repeat smoothly in %1, so the solution would not be periodic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it would make %1 depend on %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a derivative can be exact only where the field&apos;s value and its lower derivatives are exact too</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the formulas of its field&apos;s exact conditions are not finite on it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it disagrees with another exact condition where the two meet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stopped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Running or interrupted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the problem has no unknown &quot;%1&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>formula of &quot;%1&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the problem says that %1 does not depend on %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1_%2 periodic in %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 periodic in %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>holds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>fails</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not checked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it cannot be written: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>with %1 parameters and %2 residuals it needs %3 GB, and the limit is %4 GB; choose a smaller network, fewer points or another optimiser</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>one of its faces lies in a plane or sphere that meets the shape elsewhere too; only straight edges in two dimensions can be exact in part</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>one of its faces is neither flat nor part of a ball</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it has more than %1 faces</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the gap behind one of its edges is too narrow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its domain must be faces of the boundary at all times, or the whole interior with one coordinate held, such as t = 0</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the error of &quot;%1&quot; is not known; give it an exact formula or a reference table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it has changed since the run began; start a new run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is not empty; resume the run that it holds, or choose another folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the folder cannot be made: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is not a run folder: it has no %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it has changed since the run began, and a resumed run may change only its budgets; undo the change, or start a new run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>resuming at step %1: %2 parameters, %3 training points, %4 threads, %5</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>training: %2 parameters, %3 training points, %4 threads, %5</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there was no time for all metrics; test the run to get them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 steps in %2 s: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Do not trust this result: on points that it never trained on, the residual of &quot;%1&quot; is %2 of its terms. Train for longer, or check that the conditions agree with each other.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Do not trust this result: there is no boundary condition, initial condition or measurement, so it is one solution of many.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On points that it never trained on, the equations hold to %1 of their terms.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>converged: the loss on fresh points no longer falls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>epoch %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The epochs between two updates of the weights.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>epoch %1: all times are learnt, and the steepness rises to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it orders the points by time, but the problem has none; remove it, or give the problem a time span</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; weighs the points already; keep one of the two</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its new points have no weights for an epoch; list it before &quot;%1&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>training on %1 of %2 windows of time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the checkpoint is in stage %1, but the project has %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>stopped on request</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its budget is used</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>stage %1 (%2) ended after %3 steps: %4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, before the first step; check its equation there</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, after step %2; the last good weights are kept. Lower the learning rate, or check the equation there</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no run to resume in %1; name one with --out, or leave out --resume</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be used; write the words and, or, and abs() for a magnitude</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 reads the opposite side of the shape, which only a boundary domain has</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>write if(test, value, other value), as in if(x &lt; 0.5, 1, 10)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the formula would be longer than %1 characters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the clipboard holds no nodes; copy some first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; already names a coordinate, a constant or another feature; choose another name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a network cannot compute %1; write the formula without it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a formula has the values of its input, but not their derivatives; put those in a condition</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Adaptive activation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether a trainable slope, which starts at 1, multiplies what the activation is given.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Multiplies the random weights that training starts from. Raise it in the first layer for a solution with fine detail; 0 starts the layer at zero.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bias spread</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The standard deviation of the biases that training starts from. In the first layer it spreads the units over the domain.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Omega</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The factor inside the sine. In the first layer it sets the range of frequencies: lower it for a smooth solution.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First layer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether it reads the coordinates. Its weights then start within 1/n for n inputs, and otherwise within sqrt(6/n)/omega.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SIREN layer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>sin(omega (W x + b)), with first weights that keep deep stacks trainable.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Residual block</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its input plus two dense layers of the same width. It keeps deep networks trainable.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The width of each layer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many layers follow the two encodings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dense layers whose outputs z each blend two encodings of the input: (1 - z) u + z v.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many blocks of three layers it has.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gated blocks as wide as its input, which start as the identity and deepen as they train. Put Fourier features before it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Periods</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The period in units of the input: one number, or one for each feature. A feature with period 0 passes unchanged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Harmonics</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many multiples k of the lowest frequency are given. Raise it for a solution with fine detail.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Periodic features</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replaces each feature x by the sine and cosine of 2π k x / period, which makes all that follows exactly periodic.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Names</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the formulas call the features of its input. Leave it empty for n, or for n1, n2 and so on if there are several.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Formulas</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One for each feature that it gives, as in x*(1-x)*n + sin(pi*x). With none, it passes its input on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Computes formulas of its input, the coordinates and the problem&apos;s constants. Put it last to build what you know of the solution into the network.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First damping</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the first step adds to the diagonal of JᵀJ, as a share of its trace. It falls while steps succeed; near 0 they are Gauss-Newton steps.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Corrections</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How often a step may be bent to follow the loss&apos;s valley. The first is geodesic acceleration. Each costs far less than a step.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Levenberg-Marquardt</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Damped Gauss-Newton steps on all points at once. The most accurate for up to a few thousand parameters. Use it in float64.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Self-scaled BFGS</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>BFGS with the whole inverse Hessian, scaled at every step. It gains far more digits than L-BFGS, for up to about ten thousand parameters. Use it in float64.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Self-scaled Broyden</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Like self-scaled BFGS, but it chooses each update from Broyden&apos;s family. Usually the better of the two, at the same cost. Use it in float64.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How much of the running means of the gradient&apos;s squares and covariances a step keeps.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The steps between two updates of the eigenvectors. Fewer give better steps, and cost time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Largest side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A side of a weight matrix that is longer than this is not rotated, which saves time and memory.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SOAP</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Adam along the principal directions of each layer&apos;s gradients. It gains more digits than Adam, takes batches, and suits networks that are too large for the second-order methods.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it depends on no field or unknown, so training cannot affect it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it depends on no field or unknown; if a column has the name of a field, give it another name under the domain&apos;s columns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no coordinate and no time; add one of them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no field; name the function to solve for, as u</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the end %1 must come after the start %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no column &quot;%1&quot; for %2; the columns are %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is declared already; call the column %1_data, and write %1 = %1_data</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>parameter &quot;%1&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>definition &quot;%1&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>inputs of the field &quot;%1&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is not a checkpoint of format %1, which this Ansatz reads</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it cannot be exact: %1; turn Exact off to train it instead</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no formula</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is not sampled; give it a sampler</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the run has no points in this share; give a file of points instead</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the run has no points in this share</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>training on the first %1% of the time span</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the measurements look noisy, so their weight is lowered</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>stalled far from a solution; starting again from other weights</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>going on with the best of %1 attempts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>grown to %1 parameters and %2 training points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The share of the new points that is drawn in proportion to the residual.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First width</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The share of each hidden layer&apos;s units that trains from the start. The others are woken when progress stalls.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First horizon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The share of the span of time that trains from the start. It grows whenever that part is learnt.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Growing domains</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The domains that get more points as the network grows or overfits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Most residuals</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No points are added beyond this many points times their conditions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restarts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How often a run that stalls far from a solution may start again from other weights. It then goes on with the best attempt.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The run ends after this many draws in a row without a gain, once nothing is left to grow.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Adaptation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draws new points where the residual is high, adds points and units when they run short, and ends the run when nothing more can be gained. It suits Levenberg-Marquardt.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What an update adds to the multiplier of the point with the largest residual. The others get their share of it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Decay</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How much of a multiplier an update keeps.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Residual-based attention</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Multiplies each point&apos;s residual by a running sum of its relative size, so that training attends to the places that stay wrong.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What an update adds to the weight of a point with an average squared residual.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Largest weight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No point&apos;s weight grows beyond this. All start at 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Self-adaptive weights</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trains a weight for each point to raise the loss, while the network trains to lower it. Weights grow fastest where the residual is largest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Windows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The number of equal parts into which the span of time is cut.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First steepness</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A window&apos;s weight is exp(-steepness × the loss of all earlier windows). Lower it if the later times never start to train.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last steepness</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whenever all weights are above 0.99 the steepness rises tenfold, up to this.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Causal weights</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gives a time weight only once the earlier times are learnt. Use it when the solution is right at the start and wrong later.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stage %1, epoch %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resampling (RAD)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many points a draw adds, as a share of those that the domain has.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Most points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A domain with this many training points gets no more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Refinement (RAR)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keeps the training points, and adds more where the residual is largest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Retain and resample (R3)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keeps the training points whose residual is above the mean, and draws the others anew. Points gather where the network fails, and leave when it has learnt.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Marching through time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trains on the first window of time, and adds the next with each draw. Use it when the solution fades to zero after a correct start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the time limit is reached</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Point limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lowers the weight of any point that is more sensitive than this many times the median, so that a few points at a corner or a pole cannot rule the step.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NTK weights</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Divides each condition&apos;s weight by the mean diagonal of its neural tangent kernel. All then learn at a like pace, whatever their units.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How much of the old weight an update keeps.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gradient weights</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Weighs the conditions so that their gradients are equally long, and none drowns the others.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -73,8 +73,8 @@ run::RunFolder folder_to_train_in(const Arguments& arguments) {
 
 Console console_for(const run::Job& job) {
   std::vector<std::string> unknown_names;
-  unknown_names.reserve(job.project.problem.unknowns.size());
-  for (const problem::Unknown& unknown : job.project.problem.unknowns) {
+  unknown_names.reserve(job.project.equations().unknowns.size());
+  for (const problem::Unknown& unknown : job.project.equations().unknowns) {
     unknown_names.push_back(unknown.name);
   }
   const train::Settings& settings = job.project.training;
@@ -138,7 +138,7 @@ void check_formulas(const Arguments& arguments) {
   const project::Project project = project_of(arguments);
   core::Named<core::Formula> formulas;
   if (arguments.exact) {
-    formulas = project.problem.exact;
+    formulas = project.equations().exact;
   }
   for (const std::string& word : arguments.formulas) {
     const auto sides = sides_of(
@@ -216,7 +216,7 @@ void sample_command(const Arguments& arguments) {
   const project::Project project = project_of(arguments);
   geometry::Points points =
       run::sample_domain(project, project_folder(arguments), arguments.domain);
-  io::Table table{.names = project.problem.inputs(), .columns = std::move(points.coordinates)};
+  io::Table table{.names = project.equations().inputs(), .columns = std::move(points.coordinates)};
   for (std::size_t axis = 0; axis < points.normals.size(); ++axis) {
     table.names.push_back({'n', "xyz"[axis]});
     table.columns.push_back(std::move(points.normals[axis]));

@@ -48,7 +48,7 @@ Rows node_rows(const run::Job& job) {
 }
 
 Rows domain_rows(const run::Job& job) {
-  const problem::Equations& equations = job.project.problem;
+  const problem::Equations& equations = job.project.equations();
   Rows rows{{"domain", "on", "points", "conditions"}};
   for (std::size_t index = 0; index < equations.domains.size(); ++index) {
     const problem::Domain& domain = equations.domains[index];
@@ -121,11 +121,11 @@ std::string job_report(const run::Job& job) {
   if (!project.title.empty()) {
     facts.insert(facts.begin(), {"title", project.title});
   }
-  for (const problem::Parameter& parameter : project.problem.parameters) {
+  for (const problem::Parameter& parameter : project.equations().parameters) {
     facts.push_back(
         {"parameter", fmt::format("{}, {} to {}", parameter.name, parameter.min, parameter.max)});
   }
-  for (const problem::Unknown& unknown : project.problem.unknowns) {
+  for (const problem::Unknown& unknown : project.equations().unknowns) {
     facts.push_back({"unknown", fmt::format("{}, from {}", unknown.name, unknown.start)});
   }
   facts.push_back({"precision", choice_name(project.training.precision.value())});

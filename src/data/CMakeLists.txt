@@ -1,1 +1,1 @@
-ansatz_module(data USES core)
+ansatz_module(data USES core io)

@@ -255,6 +255,8 @@ class CpuTile final : public Tile {
       case Operation::scale:
         return pointwise.scale(shape_, width, primitive.factor.data(), primitive.offset.data(),
                                operand(primitive, 0), y);
+      default:
+        throw std::logic_error("an operation that tiles lack");
     }
   }
 
@@ -292,6 +294,8 @@ class CpuTile final : public Tile {
         return;
       case Operation::scale:
         return pointwise.scale(shape_, width, primitive.factor.data(), nullptr, dy, dx);
+      default:
+        throw std::logic_error("an operation that tiles lack");
     }
   }
 

@@ -37,6 +37,8 @@ std::string operation_name(const model::Primitive& primitive) {
       return "slice";
     case Operation::scale:
       return "scale";
+    default:
+      break;
   }
   throw std::logic_error("an operation without a name");
 }

@@ -152,6 +152,8 @@ std::string statements_for(const model::Network& network, std::size_t index,
       return each(fmt::format("v{}[{} + i]", operands[0], primitive.first));
     case model::Operation::scale:
       return each(fmt::format("{}[i] * {} + {}[i]", arrays[0], element(0), arrays[1]));
+    default:
+      throw std::logic_error("an operation that the header lacks");
     case model::Operation::concatenate: {
       std::string text;
       int first = 0;

@@ -62,6 +62,8 @@ class OnnxGraph {
                               integer(primitive.first + primitive.width), integer(1)});
       case model::Operation::scale:
         return node("Add", {node("Mul", {inputs[0], inputs[1]}), inputs[2]});
+      default:
+        break;
     }
     throw std::logic_error("an operation that ONNX export lacks");
   }

@@ -13,6 +13,8 @@ namespace ansatz::io {
 struct Table {
   std::vector<std::string> names;
   std::vector<std::vector<double>> columns;
+  // Empty, or by column: the texts that its values are the positions of, if it has any.
+  std::vector<std::vector<std::string>> classes;
 
   [[nodiscard]] std::size_t rows() const { return columns.empty() ? 0 : columns.front().size(); }
 

@@ -1,1 +1,1 @@
-ansatz_module(model USES core kernels expr)
+ansatz_module(model USES core kernels io expr)

@@ -33,6 +33,11 @@ class Builder {
 
   [[nodiscard]] const Signature& signature() const { return network_.signature; }
   [[nodiscard]] int width(int value) const { return network_.primitives[value].width; }
+  // Never empty: a flat value has its width.
+  [[nodiscard]] std::vector<int> shape(int value) const {
+    const Primitive& primitive = network_.primitives[value];
+    return primitive.shape.empty() ? std::vector{primitive.width} : primitive.shape;
+  }
   // Trainable, of every node so far.
   [[nodiscard]] std::size_t parameter_count() const { return network_.parameter_count; }
 

@@ -1,8 +1,17 @@
 #include "model/graph.h"
 
+#include <numeric>
+
 #include "core/descriptor.h"
 
 namespace ansatz::model {
+
+std::vector<core::Choice> choices_of(Rule) {
+  return {{"exact", core::tr("Exact")},
+          {"straight_through", core::tr("Straight through")},
+          {"stop", core::tr("Stop")},
+          {"formula", core::tr("Formula")}};
+}
 
 const core::Properties& Edge::properties() {
   static const core::Properties properties =
@@ -17,16 +26,44 @@ const core::Properties& Edge::properties() {
   return properties;
 }
 
+namespace {
+
+template <class T>
+core::Describe<T> describe_drawing() {
+  return core::Describe<T>()
+      .add("nodes", &T::nodes, core::tr("Nodes"),
+           core::tr("The layers and operations of the network, in any order."))
+      .add("edges", &T::edges, core::tr("Edges"),
+           core::tr("The connections between nodes. A node with several inputs reads them in "
+                    "this order."));
+}
+
+}  // namespace
+
+const core::Properties& Drawing::properties() {
+  static const core::Properties properties = describe_drawing<Drawing>().record();
+  return properties;
+}
+
 const core::Properties& Graph::properties() {
   static const core::Properties properties =
-      core::Describe<Graph>()
-          .add("nodes", &Graph::nodes, core::tr("Nodes"),
-               core::tr("The layers and operations of the network, in any order."))
-          .add("edges", &Graph::edges, core::tr("Edges"),
-               core::tr("The connections between nodes. A node with several inputs reads them in "
-                        "this order."))
+      describe_drawing<Graph>()
+          .add("blocks", &Graph::blocks, core::tr("Blocks"),
+               core::tr("Groups of nodes by name, which block nodes use."))
+          .add("backward", &Graph::backward, core::tr("Backward graph"),
+               core::tr("The way of the gradient, as a graph of its own."))
+          .unset(core::tr("derived"))
+          .add("loops", &Graph::loops, core::tr("Allow loops"),
+               core::tr("Whether a cycle may lead through a delay node."))
+          .add("weights", &Graph::weights, core::tr("Starting weights"),
+               core::tr("A safetensors file. Each node starts from the weights that have its name "
+                        "and shape there."))
           .record();
   return properties;
+}
+
+int Port::width() const {
+  return std::accumulate(shape.begin(), shape.end(), 1, std::multiplies());
 }
 
 core::Text size_fault(std::size_t nodes, std::size_t edges) {

@@ -2,6 +2,8 @@
 #pragma once
 
 #include <cstddef>
+#include <filesystem>
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
@@ -23,13 +25,32 @@ struct Signature;
 enum class Inputs { none, one, several };  // several: two or more
 
 // The shelves of the editor's palette.
-enum class Group { ends, layers, activations, combinations };
+enum class Group {
+  ends,
+  layers,
+  images,
+  regularisers,
+  activations,
+  combinations,
+  analog,
+  gradients
+};
+
+// What a node does to the gradient that passes back through it.
+enum class Rule { exact, straight_through, stop, formula };
+std::vector<core::Choice> choices_of(Rule);
 
 struct NodeKind : core::Options {
   std::string id;
   std::vector<double> position;  // x and y on the canvas, or empty to be laid out
+  bool frozen = false;           // only nodes that have weights describe it
+  std::optional<Rule> gradient;  // none: usual_rule()
+  std::string gradient_formula;  // of the gradient g, the input x and the output y
 
   [[nodiscard]] virtual Group group() const = 0;
+  [[nodiscard]] virtual Rule usual_rule() const { return Rule::exact; }
+  // Whether the derivatives that equations need can be carried through it, with these options.
+  [[nodiscard]] virtual bool suits_equations() const { return true; }
   [[nodiscard]] virtual Inputs inputs() const { return Inputs::one; }
   // The names that edges use. An only output has the empty name.
   [[nodiscard]] virtual std::vector<std::string> outputs() const { return {""}; }
@@ -57,15 +78,35 @@ struct Edge {
   static const core::Properties& properties();
 };
 
-struct Graph {
+struct Drawing {
   std::vector<Node> nodes;
   std::vector<Edge> edges;
+  bool operator==(const Drawing&) const = default;
+  static const core::Properties& properties();
+};
+
+struct Graph : Drawing {
+  core::Named<Drawing> blocks;      // that block nodes use
+  std::optional<Drawing> backward;  // none: derived from the forward graph
+  bool loops = false;               // cycles through delay nodes are allowed
+  std::string weights;              // a safetensors file that training starts from, by name
   bool operator==(const Graph&) const = default;
   static const core::Properties& properties();
 };
 
 // Why a graph of this size is refused, or nothing.
 core::Text size_fault(std::size_t nodes, std::size_t edges);
+
+// An input or output of a problem on data.
+struct Port {
+  std::vector<int> shape{1};  // of one sample, channels first
+  std::vector<std::string> classes;
+  // Nodes see (value - mean) / deviation, with a number for each entry of the shape's first axis.
+  // Both are empty where they see the value itself.
+  std::vector<double> mean;
+  std::vector<double> deviation;
+  [[nodiscard]] int width() const;
+};
 
 // The names of what the problem feeds the network, of what it wants back, and of what formulas may
 // use besides.
@@ -74,6 +115,12 @@ struct Signature {
   std::vector<std::string> outputs;
   core::Named<double> constants;
   int space_count = 0;  // of the inputs
+  // One for each name in a problem on data. Equations have none: each name is one number.
+  std::vector<Port> input_ports;
+  std::vector<Port> output_ports;
+  std::filesystem::path folder;  // that the graph's file names are relative to
+
+  [[nodiscard]] bool on_data() const { return !input_ports.empty(); }
 };
 
 enum class Architecture { dense, adaptive, residual, modified_mlp, piratenet, siren };

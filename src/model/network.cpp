@@ -8,6 +8,9 @@ namespace ansatz::model {
 namespace {
 
 double initial_value(const Tensor& tensor, std::size_t position, const core::Random& random) {
+  if (tensor.start) {
+    return (*tensor.start)[position];
+  }
   switch (tensor.fill) {
     case Fill::normal:
       return tensor.deviation * random.normal(position);

@@ -1,29 +1,9 @@
 // The descriptor of each type of node, and the list that registers them.
-#include "core/descriptor.h"
+#include "model/describe.h"
 #include "model/nodes.h"
 
 namespace ansatz::model {
 namespace {
-
-// Every node's properties open with its id, and node_type() closes them with its position.
-template <class Kind>
-core::Describe<Kind> describe_node(Kind initial = Kind()) {
-  core::Describe<Kind> description(std::move(initial));
-  description
-      .add("id", &Kind::id, core::tr("Id"),
-           core::tr("The node's own name. Edges refer to it, and its weights are named after it."))
-      .required();
-  return description;
-}
-
-template <class Kind>
-core::Type node_type(core::Describe<Kind> description, const std::string& name,
-                     const core::Text& label, const core::Text& help) {
-  return description
-      .add("position", &Kind::position, core::tr("Position"),
-           core::tr("Its x and y on the canvas. Without them it is placed automatically."))
-      .type(name, label, help);
-}
 
 core::Type input_type() {
   return node_type(
@@ -225,6 +205,7 @@ const core::Family& NodeKind::family() {
     }
     list.insert(list.end(),
                 {add_type(), multiply_type(), concatenate_type(), split_type(), formula_type()});
+    std::ranges::move(composition_types(), std::back_inserter(list));
     return list;
   }();
   return types;

@@ -108,10 +108,6 @@ const core::Properties& Condition::properties() {
   return all;
 }
 
-std::vector<core::Choice> choices_of(Kind /*tag*/) {
-  return {{"equations", core::tr("Equations")}};
-}
-
 std::vector<std::string> Equations::inputs() const {
   std::vector<std::string> names = space;
   if (time) {
@@ -130,8 +126,6 @@ std::optional<std::size_t> Equations::time_input() const {
 const core::Properties& Equations::properties() {
   static const core::Properties all =
       core::Describe<Equations>()
-          .add("type", &Equations::type, core::tr("Type"), core::tr("The kind of problem."))
-          .required()
           .add("space", &Equations::space, core::tr("Coordinates"),
                core::tr("The names of up to three coordinates of space. An ODE has none."))
           .add("shape", &Equations::shape, core::tr("Shape"),

@@ -67,11 +67,7 @@ struct Condition {
   static const core::Properties& properties();
 };
 
-enum class Kind { equations };
-std::vector<core::Choice> choices_of(Kind);
-
 struct Equations {
-  Kind type = Kind::equations;
   std::vector<std::string> space;
   std::optional<geometry::Shape> shape;
   std::optional<TimeSpan> time;

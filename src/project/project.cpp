@@ -5,6 +5,41 @@
 #include "io/json.h"
 #include "problem/declarations.h"
 
+namespace ansatz::core {
+
+template <>
+struct Codec<project::Problem> {
+  static const Family& family() {
+    static const Family all = [] {
+      Family types{
+          {.name = "equations",
+           .label = core::tr("Equations"),
+           .help = core::tr("Differential equations, and the conditions that fix their solution."),
+           .properties = problem::Equations::properties()}};
+      std::ranges::copy(data::SourceKind::family(), std::back_inserter(types));
+      return types;
+    }();
+    return all;
+  }
+  static Schema schema() { return {.form = Form::variant, .family = &family}; }
+  static Value write(const project::Problem& typed) {
+    if (const auto* source = std::get_if<data::Source>(&typed)) {
+      return to_value(*source);
+    }
+    Value::Object object = to_value(std::get<problem::Equations>(typed)).as<Value::Object>();
+    object.emplace(object.begin(), "type", family().front().name);
+    return object;
+  }
+  static project::Problem read(const Value& value) {
+    if (value.at("type") == Value(family().front().name)) {
+      return from_value<problem::Equations>(value);
+    }
+    return from_value<data::Source>(value);
+  }
+};
+
+}  // namespace ansatz::core
+
 namespace ansatz::project {
 namespace {
 
@@ -47,6 +82,12 @@ const core::Properties& Project::properties() {
                core::tr("How the network is trained."))
           .record();
   return all;
+}
+
+const problem::Equations& Project::equations() const {
+  static const problem::Equations blank;
+  const auto* own = std::get_if<problem::Equations>(&problem);
+  return own != nullptr ? *own : blank;
 }
 
 Project read_project(const core::Value& value) {
@@ -106,19 +147,25 @@ void apply_setting(Project& project, std::string_view assignment) {
 }
 
 std::vector<std::string*> file_names(Project& project) {
-  std::vector<std::string*> names{&project.problem.reference};
-  for (problem::Domain& domain : project.problem.domains) {
-    names.push_back(&domain.file);
-  }
-  if (project.problem.shape) {
-    std::ranges::copy(geometry::file_names(*project.problem.shape), std::back_inserter(names));
+  std::vector<std::string*> names;
+  if (data::Source* source = project.source()) {
+    names = (*source)->file_names();
+  } else {
+    problem::Equations& equations = project.equations();
+    names.push_back(&equations.reference);
+    for (problem::Domain& domain : equations.domains) {
+      names.push_back(&domain.file);
+    }
+    if (equations.shape) {
+      std::ranges::copy(geometry::file_names(*equations.shape), std::back_inserter(names));
+    }
   }
   std::erase_if(names, [](const std::string* name) { return name->empty(); });
   return names;
 }
 
 model::Signature signature_of(const Project& project) {
-  const problem::Equations& equations = project.problem;
+  const problem::Equations& equations = project.equations();
   model::Signature signature{equations.inputs(), equations.fields};
   signature.space_count = static_cast<int>(equations.space.size());
   // Compiling the problem reports its faults.

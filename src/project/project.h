@@ -7,7 +7,7 @@
 #include <string_view>
 
 #include "model/graph.h"
-#include "problem/equations.h"
+#include "project/problem.h"
 #include "train/settings.h"
 
 namespace ansatz::project {
@@ -18,9 +18,18 @@ struct Project {
   std::int64_t format = current_format;
   std::string title;
   std::string description;
-  problem::Equations problem;
+  Problem problem;
   std::optional<model::Graph> model;  // none: automatic
   train::Settings training;
+
+  // Blank if the problem is of another kind.
+  [[nodiscard]] const problem::Equations& equations() const;
+  // The problem must be of that kind.
+  problem::Equations& equations() { return std::get<problem::Equations>(problem); }
+  // Null if the problem is of another kind.
+  [[nodiscard]] const data::Source* source() const { return std::get_if<data::Source>(&problem); }
+  data::Source* source() { return std::get_if<data::Source>(&problem); }
+
   bool operator==(const Project&) const = default;
   static const core::Properties& properties();
 };
@@ -40,6 +49,7 @@ void apply_setting(Project& project, std::string_view assignment);
 // Every file name in the project, so that each can be rebased or copied.
 std::vector<std::string*> file_names(Project& project);
 
+// Of equations. That of data depends on the files: see run::Checked.
 model::Signature signature_of(const Project& project);
 
 // Gives each place that has a path a label such as `condition "inlet"`.

@@ -161,8 +161,8 @@ void predict_rows(const Solution& solution, const Columns& coordinates, const tr
 }
 
 io::Table empty_predictions(const Job& job) {
-  io::Table table{.names = job.project.problem.inputs()};
-  std::ranges::copy(job.project.problem.fields, std::back_inserter(table.names));
+  io::Table table{.names = job.project.equations().inputs()};
+  std::ranges::copy(job.project.equations().fields, std::back_inserter(table.names));
   table.columns.resize(table.names.size());
   return table;
 }

@@ -19,7 +19,7 @@ train::Snapshot snapshot_in(core::Arrays& arrays, const Job& job) {
   train::Snapshot snapshot;
   snapshot.weights.parameters.resize(job.network.parameter_count);
   snapshot.weights.buffers.resize(job.network.buffer_count);
-  snapshot.unknowns.resize(job.project.problem.unknowns.size());
+  snapshot.unknowns.resize(job.project.equations().unknowns.size());
   core::Archive archive(arrays, core::Archive::Direction::restore);
   archive.sync("parameters", snapshot.weights.parameters);
   archive.sync("buffers", snapshot.weights.buffers);

@@ -318,7 +318,8 @@ std::vector<ConditionCheck> check_formula(const project::Project& project,
                                           const core::Named<core::Formula>& formulas,
                                           const core::Named<double>& unknowns) {
   core::Diagnostics diagnostics;
-  problem::System system = problem::compile(bare_equations(project.problem), folder, diagnostics);
+  problem::System system =
+      problem::compile(bare_equations(project.equations()), folder, diagnostics);
   std::erase_if(diagnostics, [](const core::Diagnostic& diagnostic) {
     return diagnostic.severity != core::Severity::error;
   });

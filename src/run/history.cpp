@@ -46,7 +46,7 @@ void read_numbers(const std::string& line, std::vector<double>& numbers) {
 }  // namespace
 
 void read_history(const RunFolder& run, const std::function<void(const train::Record&)>& visit) {
-  const problem::Equations equations = project::load_project(run.project()).problem;
+  const problem::Equations equations = project::load_project(run.project()).equations();
   const std::size_t conditions = equations.conditions.size();
   std::ifstream file(run.history());
   std::vector<double> numbers;

@@ -25,7 +25,7 @@ core::Diagnostics limit_faults(const core::Value& project) {
 
 void check_optimizer_memory(const Job& job, core::Diagnostics& diagnostics) {
   constexpr double most_gigabytes = 8;
-  const optim::Size size = problem::size_of(job.network, job.project.problem.unknowns.size(),
+  const optim::Size size = problem::size_of(job.network, job.project.equations().unknowns.size(),
                                             planned_rows(job.project.training, job.system));
   const std::vector<train::Stage>& stages = *job.project.training.stages;
   for (std::size_t index = 0; index < stages.size(); ++index) {
@@ -42,15 +42,26 @@ void check_optimizer_memory(const Job& job, core::Diagnostics& diagnostics) {
 
 }  // namespace
 
+train::Legend legend_of(const Job& job) {
+  train::Legend legend;
+  for (const problem::Condition& condition : job.project.equations().conditions) {
+    legend.conditions.push_back(condition.name);
+  }
+  for (const problem::Unknown& unknown : job.project.equations().unknowns) {
+    legend.unknowns.push_back(unknown.name);
+  }
+  return legend;
+}
+
 Checked check(const project::Project& project, const std::filesystem::path& folder) {
   const core::Value value = project::project_value(project);
   Checked checked{.diagnostics = limit_faults(value)};
   core::Diagnostics& diagnostics = checked.diagnostics;
   const auto job = std::make_shared<Job>(Job{.project = project, .folder = folder});
-  job->system = problem::compile(project.problem, folder, diagnostics);
+  job->system = problem::compile(project.equations(), folder, diagnostics);
   train::check_settings(project.training, diagnostics);
   if (const auto& controllers = project.training.controllers) {
-    train::check_controllers(*controllers, project.problem.time.has_value(), diagnostics);
+    train::check_controllers(*controllers, project.equations().time.has_value(), diagnostics);
   }
   Growth growth;
   try {
@@ -93,7 +104,7 @@ std::shared_ptr<const Job> prepare(const project::Project& project,
 
 geometry::Points sample_domain(const project::Project& project, const std::filesystem::path& folder,
                                const std::string& domain) {
-  const std::vector<problem::Domain>& domains = project.problem.domains;
+  const std::vector<problem::Domain>& domains = project.equations().domains;
   const std::size_t index =
       std::ranges::find(domains, domain, &problem::Domain::name) - domains.begin();
   if (index == domains.size()) {
@@ -104,7 +115,7 @@ geometry::Points sample_domain(const project::Project& project, const std::files
   }
   const core::Value value = project::project_value(project);
   core::Diagnostics diagnostics = limit_faults(value);
-  problem::System system = problem::compile(project.problem, folder, diagnostics);
+  problem::System system = problem::compile(project.equations(), folder, diagnostics);
   const std::string path = core::child("problem.domains", index);
   const bool sound = system.domains[index].sound;
   std::erase_if(diagnostics, [&](const core::Diagnostic& diagnostic) {

@@ -4,24 +4,33 @@
 #include <filesystem>
 #include <memory>
 
+#include "data/encoding.h"
 #include "model/network.h"
 #include "problem/system.h"
 #include "project/project.h"
+#include "train/observer.h"
 
 namespace ansatz::run {
 
 // Immutable, and shared between the training thread and whoever draws its results.
 struct Job {
-  project::Project project;      // with every automatic choice spelled out
-  std::filesystem::path folder;  // that its file names are relative to
-  problem::System system;
+  project::Project project;                // with every automatic choice spelled out
+  std::filesystem::path folder;            // that its file names are relative to
+  problem::System system;                  // of equations
+  std::optional<data::Encoding> encoding;  // of data
   model::Network network;
   std::vector<model::NodeSummary> nodes;
 };
 
+train::Legend legend_of(const Job& job);
+
 struct Checked {
   std::shared_ptr<const Job> job;  // null if there are errors
   core::Diagnostics diagnostics;   // with paths and labels
+  // Of a problem on data, if its files could be read, whatever the faults of the model.
+  std::optional<data::Encoding> encoding;
+  std::optional<model::Signature> signature;
+  data::ByPart<std::size_t> rows{};
 };
 
 // Finds every fault of a draft. It reads tables, so the window calls it on a worker.

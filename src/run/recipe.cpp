@@ -131,8 +131,8 @@ std::size_t planned_rows(const train::Settings& training, const problem::System&
 
 Growth choose_points_and_model(project::Project& project, problem::System& system) {
   Growth growth;
-  for (std::size_t index = 0; index < project.problem.domains.size(); ++index) {
-    problem::Domain& domain = project.problem.domains[index];
+  for (std::size_t index = 0; index < project.equations().domains.size(); ++index) {
+    problem::Domain& domain = project.equations().domains[index];
     if (domain.generated() && domain.sampling && domain.sampling->type().name == "auto") {
       domain.sampling = automatic_sampler(system, index);
       growth.domains.push_back(domain.name);
@@ -142,11 +142,11 @@ Growth choose_points_and_model(project::Project& project, problem::System& syste
   for (const problem::CompiledDomain& domain : system.domains) {
     const bool side = domain.free_dimensions < std::ssize(system.bounds);
     for (const std::size_t index : domain.conditions) {
-      std::optional<double>& weight = project.problem.conditions[index].weight;
+      std::optional<double>& weight = project.equations().conditions[index].weight;
       weight = weight.value_or(balanced && side ? side_weight : 1);
     }
   }
-  system.equations = project.problem;
+  system.equations = project.equations();
   if (!project.model) {
     AutomaticModel model = automatic_model(system, planned_parameters(project.training, system));
     project.model = std::move(model.graph);

@@ -41,15 +41,16 @@ std::optional<std::string> difference(const core::Value& a, const core::Value& b
 // Takes the run's choice for all that `wanted` leaves automatic.
 void adopt_choices(const project::Project& stored, project::Project& wanted) {
   const auto adopt = [](const auto& from, auto& to) { to = to ? to : from; };
-  std::vector<problem::Domain>& domains = wanted.problem.domains;
-  for (std::size_t i = 0; i < std::min(domains.size(), stored.problem.domains.size()); ++i) {
+  std::vector<problem::Domain>& domains = wanted.equations().domains;
+  for (std::size_t i = 0; i < std::min(domains.size(), stored.equations().domains.size()); ++i) {
     if (domains[i].sampling && domains[i].sampling->type().name == "auto") {
-      domains[i].sampling = stored.problem.domains[i].sampling;
+      domains[i].sampling = stored.equations().domains[i].sampling;
     }
   }
-  std::vector<problem::Condition>& conditions = wanted.problem.conditions;
-  for (std::size_t i = 0; i < std::min(conditions.size(), stored.problem.conditions.size()); ++i) {
-    adopt(stored.problem.conditions[i].weight, conditions[i].weight);
+  std::vector<problem::Condition>& conditions = wanted.equations().conditions;
+  for (std::size_t i = 0; i < std::min(conditions.size(), stored.equations().conditions.size());
+       ++i) {
+    adopt(stored.equations().conditions[i].weight, conditions[i].weight);
   }
   adopt(stored.model, wanted.model);
   if (!wanted.training.stages) {
@@ -78,7 +79,7 @@ void adopt_files(const RunFolder& run, project::Project stored, project::Project
 // The project without what a resumed run may change. Stages may also be added at the end.
 core::Value essence(project::Project project, std::size_t stage_count) {
   project.title = project.description = "";
-  project.problem.exact.clear();
+  project.equations().exact.clear();
   for (model::Node& node : project.model->nodes) {
     node->position.clear();
   }

@@ -59,7 +59,7 @@ io::Table predict(const Solution& solution, const std::optional<std::filesystem:
   try {
     if (input) {
       io::Table table = empty_predictions(job);
-      predict_rows(solution, problem::TableFile(*input).read(job.project.problem.inputs()),
+      predict_rows(solution, problem::TableFile(*input).read(job.project.equations().inputs()),
                    {.phase = train::Phase::predict}, watch.observer,
                    watched_compute(solution, watch), table);
       return table;
@@ -80,8 +80,8 @@ exchange::Trained exportable(const Solution& solution) {
                             .network = solution.job->network,
                             .weights = solution.snapshot.weights,
                             .single = project.training.precision == train::Precision::float32};
-  for (std::size_t index = 0; index < project.problem.unknowns.size(); ++index) {
-    trained.unknowns.emplace_back(project.problem.unknowns[index].name,
+  for (std::size_t index = 0; index < project.equations().unknowns.size(); ++index) {
+    trained.unknowns.emplace_back(project.equations().unknowns[index].name,
                                   solution.snapshot.unknowns[index]);
   }
   return trained;

@@ -40,7 +40,7 @@ class Sitting final : private train::Keeper, private train::Observer {
       create_run(*job, run_);
     }
     earlier_seconds_ = trainer_.state().seconds;
-    history_.emplace(run_, job->project.problem, history_bytes);
+    history_.emplace(run_, job->project.equations(), history_bytes);
     log_.emplace(run_);
     log((options.resume
              ? core::tr("resuming at step %1: %2 parameters, %3 training points, %4 threads, %5")

@@ -45,6 +45,14 @@ struct Record {
   std::vector<double>
       conditions;  // mean squared residuals, unweighted; NaN where there is no point
   std::vector<double> unknowns;
+  std::vector<double> metrics;
+};
+
+// The names of a record's numbers. On data, the conditions are the targets and any penalty.
+struct Legend {
+  std::vector<std::string> conditions;
+  std::vector<std::string> unknowns;
+  std::vector<std::string> metrics;  // "accuracy", "f1", "r2"; with "/TARGET" if there are several
 };
 
 struct Snapshot {

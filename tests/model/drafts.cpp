@@ -81,7 +81,7 @@ Node make_node(const std::string& id, const std::string& type, core::Value::Obje
 }
 
 Graph make_graph(std::vector<Node> nodes, const std::vector<std::string>& chains) {
-  Graph graph{.nodes = std::move(nodes)};
+  Graph graph{{.nodes = std::move(nodes)}};
   for (const std::string& chain : chains) {
     std::istringstream words(chain);
     std::string from;

@@ -100,7 +100,7 @@ class FaultsTest : public QObject {
     const Signature signature{{"x"}, {"u"}};
     add_case("too many nodes", lower(plain_graph({.layers = max_nodes}), signature),
              "model: a network can have 2000 nodes, and this one has 2003");
-    add_case("too many edges", lower({.edges = std::vector<Edge>(max_edges + 1)}, signature),
+    add_case("too many edges", lower({{.edges = std::vector<Edge>(max_edges + 1)}}, signature),
              "model: a network can have 10000 edges");
     add_case("too many weights", lower(plain_graph({.width = max_width}), signature),
              "model.nodes.2: here the network passes the limit of 50000000 weights");

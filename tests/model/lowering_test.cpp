@@ -201,7 +201,7 @@ class LoweringTest : public QObject {
       const Graph wild = random_graph(core::Random(seed), 8, 40);
       QVERIFY(core::has_errors(lower(wild, {{"x", "t"}, {"u", "v"}}).diagnostics));
 
-      Graph tame{.nodes = wild.nodes};
+      Graph tame{{.nodes = wild.nodes}};
       tame.nodes[0] = make_node("n0", "input");
       tame.nodes[1] = make_node("n1", "output");
       for (const Edge& edge : wild.edges) {

@@ -17,7 +17,7 @@ constexpr const char* on_a_square = R"("space": ["x", "y"], "fields": ["u", "v"]
 // "domain: equation", and is named c0, c1 and so on.
 inline problem::Equations posed(const std::string& members,
                                 const std::vector<std::string>& conditions) {
-  const core::Value value = io::parse_json(R"({"type": "equations", )" + members + "}", "test");
+  const core::Value value = io::parse_json("{" + members + "}", "test");
   core::Diagnostics diagnostics;
   core::check_form(core::schema_of<problem::Equations>(), value, "", diagnostics);
   if (!diagnostics.empty()) {

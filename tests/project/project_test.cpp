@@ -50,7 +50,7 @@ class ProjectTest : public QObject {
     Project project = small_project();
     project.title = "Wärme <b> \"1\"";
     project.training.split.train = 7;
-    project.problem.conditions[0].equation = "u_x = ";
+    project.equations().conditions[0].equation = "u_x = ";
     save_project(project, folder / "a.ansatz");
     QVERIFY(load_project(folder / "a.ansatz") == project);
   }
@@ -61,8 +61,8 @@ class ProjectTest : public QObject {
     apply_setting(project, "problem.domains.0.sampling.type=halton");
     apply_setting(project, "training.split.test=0.05");
     QCOMPARE(project.training.precision, train::Precision::float32);
-    QCOMPARE(project.problem.domains[0].sampling->type().name, "halton");
-    QCOMPARE((*project.problem.domains[0].sampling)->points, 9);
+    QCOMPARE(project.equations().domains[0].sampling->type().name, "halton");
+    QCOMPARE((*project.equations().domains[0].sampling)->points, 9);
     QCOMPARE(project.training.split.test, 0.05);
   }
 

@@ -20,7 +20,7 @@ class ExamplesTest : public QObject {
     QTest::addColumn<QString>("stem");
     for (const QFileInfo& file : QDir(folder).entryInfoList({"*.ansatz"})) {
       const QString stem = file.dir().filePath(file.completeBaseName());
-      if (!only_exact || !load(stem).problem.exact.empty()) {
+      if (!only_exact || !load(stem).equations().exact.empty()) {
         QTest::newRow(qPrintable(file.completeBaseName())) << stem;
       }
     }
@@ -48,13 +48,13 @@ class ExamplesTest : public QObject {
     QVERIFY(!example.title.empty());
     QVERIFY(!example.description.empty());
     QVERIFY(QFileInfo::exists(stem + ".png"));
-    QVERIFY(!example.problem.exact.empty() || !example.problem.reference.empty());
+    QVERIFY(!example.equations().exact.empty() || !example.equations().reference.empty());
     QVERIFY(!example.model);
     QVERIFY(example.training == train::Settings());
-    for (const problem::Domain& domain : example.problem.domains) {
+    for (const problem::Domain& domain : example.equations().domains) {
       QVERIFY(!domain.generated() || domain.sampling == geometry::Sampler("auto"));
     }
-    for (const problem::Condition& condition : example.problem.conditions) {
+    for (const problem::Condition& condition : example.equations().conditions) {
       QVERIFY(!condition.weight);
       QVERIFY2(condition.equation.find("true_") == std::string::npos, "it gives away an unknown");
     }
@@ -65,7 +65,7 @@ class ExamplesTest : public QObject {
   void an_exact_formula_meets_every_condition() {
     QFETCH(QString, stem);
     project::Project example = load(stem);
-    problem::Equations& problem = example.problem;
+    problem::Equations& problem = example.equations();
     // Each unknown becomes a constant of its true value.
     for (const problem::Unknown& unknown : std::exchange(problem.unknowns, {})) {
       problem.constants.emplace_back(unknown.name, core::Formula{"true_" + unknown.name});

@@ -69,7 +69,7 @@ class RecipeTest : public QObject {
 
   void an_exact_condition_holds_to_rounding_from_the_first_step() {
     project::Project project = rod_with("", {"in: u_xx = u", "ends: u = 1 + x"});
-    project.problem.conditions[1].exact = true;
+    project.equations().conditions[1].exact = true;
     testing::Trial trial;
     train_automatic(project, 20, trial);
     const std::vector<double> u = field_values(trial.solution(), {{0, 0.5, 1}})[0];
@@ -110,7 +110,7 @@ class RecipeTest : public QObject {
     project::apply_setting(project, R"(training.stages=[{"optimizer": {"type": "lbfgs"}}])");
     const project::Project chosen = prepare(project, {})->project;
     QVERIFY(chosen.training.controllers->empty());
-    QCOMPARE(chosen.problem.conditions[1].weight, 1.0);
+    QCOMPARE(chosen.equations().conditions[1].weight, 1.0);
   }
 
   void conditions_that_disagree_are_named_and_not_trusted() {
@@ -131,7 +131,7 @@ class RecipeTest : public QObject {
   void a_relative_residual_is_the_residual_over_the_largest_term() {
     // Least squares give u_x = 2.5, so each equation misses by a fifth of that.
     project::Project project = rod_with("", {"in: u_x = 2", "in: 1e9*u_x = 3e9"});
-    project.problem.conditions[1].weight = 1e-18;
+    project.equations().conditions[1].weight = 1e-18;
     project.model = model::plain_graph({.layers = 0});
     project::apply_setting(project, R"(training.stages=[{"optimizer": {"type": "lbfgs"}}])");
     const Summary summary = testing::Trial().train(project);

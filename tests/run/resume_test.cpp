@@ -213,20 +213,20 @@ class ResumeTest : public QObject {
     project::Project project = staged_project("adam");
     Trial trial;
     trial.train(project);
-    project.problem.conditions[1].equation = "u = cos(x)";
+    project.equations().conditions[1].equation = "u = cos(x)";
     VERIFY_CONTAINS(testing::error_of([&] { trial.resume(project); }),
                     R"(condition "c1": it has changed)");
   }
 
   void automatic_choices_stay_as_the_run_made_them() {
     project::Project project{.problem = testing::small_inverse_problem()};
-    project.problem.domains[0].sampling = geometry::Sampler("auto");
+    project.equations().domains[0].sampling = geometry::Sampler("auto");
     Trial trial;
     trial.stop_at_step = 2;
     trial.train(project);
     const project::Project chosen = project::load_project(trial.run().project());
     QVERIFY(chosen.model && chosen.training.stages && chosen.training.precision);
-    QVERIFY(chosen.problem.domains[0].sampling->type().name != "auto");
+    QVERIFY(chosen.equations().domains[0].sampling->type().name != "auto");
     trial.stop_at_step = 4;
     QCOMPARE(trial.resume(project).steps, 4);
   }

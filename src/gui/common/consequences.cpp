@@ -63,17 +63,18 @@ project::Project spelled_out(const project::Project& given, const run::Job& job)
 
 void change_problem(project::Project& project,
                     const std::function<void(problem::Equations&)>& change) {
-  const problem::Equations before = project.problem;
-  change(project.problem);
+  const problem::Equations before = project.equations();
+  change(project.equations());
   if (project.training.controllers) {
     for (train::Controller& controller : *project.training.controllers) {
       if (auto* adapt = controller.as<train::Adapt>()) {
-        follow_domains(before.domains, project.problem.domains, adapt->domains);
+        follow_domains(before.domains, project.equations().domains, adapt->domains);
       }
     }
   }
   // The check adds those that are needed now. One with more harmonics is the user's own design.
-  if (project.model && !before.periodic.empty() && before.periodic != project.problem.periodic) {
+  if (project.model && !before.periodic.empty() &&
+      before.periodic != project.equations().periodic) {
     bypass_nodes(*project.model, [](const model::Node& node) {
       const auto* periodic = node.as<model::Periodic>();
       return periodic != nullptr && periodic->harmonics == 1;

@@ -89,7 +89,8 @@ bool GraphEditor::blocked() const {
 }
 
 bool GraphEditor::has_exact_conditions() const {
-  return std::ranges::any_of(document_.project().problem.conditions, &problem::Condition::exact);
+  return std::ranges::any_of(document_.project().equations().conditions,
+                             &problem::Condition::exact);
 }
 
 QPointF GraphEditor::corner(std::size_t node) const {
@@ -286,14 +287,14 @@ void GraphEditor::arrange(QSizeF view) {
 
 void GraphEditor::build_plain(model::PlainNetwork plain) {
   plain.outputs = std::max(1, static_cast<int>(signature_.outputs.size()));
-  normalise_plain_inputs(plain, document_.project().problem);
+  normalise_plain_inputs(plain, document_.project().equations());
   replace(tr("Build a plain network"), model::plain_graph(plain));
 }
 
 void GraphEditor::start_blank() {
   // Room between them for a few layers.
   constexpr double distance = 2 * (graph_style::node_width + graph_style::node_gap);
-  model::Graph graph{.nodes = {model::Node("input"), model::Node("output")}};
+  model::Graph graph{{.nodes = {model::Node("input"), model::Node("output")}}};
   graph.nodes[0]->id = "in";
   graph.nodes[1]->id = "out";
   place_graph_nodes(graph, {{0, 0}, {distance, 240}});

@@ -22,6 +22,10 @@ double node_height(const model::NodeKind& node) {
 QColor group_colour(model::Group group, const QPalette& palette) {
   switch (group) {
     case model::Group::layers:
+    case model::Group::images:
+    case model::Group::regularisers:
+    case model::Group::analog:
+    case model::Group::gradients:
       return legible_hue(214, palette);
     case model::Group::activations:
       return legible_hue(275, palette);

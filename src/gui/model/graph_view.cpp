@@ -130,7 +130,7 @@ void GraphView::add_node(const QString& type) {
 void GraphView::place_node(const QString& type, QPointF corner) {
   const model::Node node(type.toStdString());
   const QString text = tr("Add node: %1").arg(translated(node.type().label));
-  scene_.select({.nodes = editor_.insert(text, {.nodes = {node}}, on_graph_grid(corner))});
+  scene_.select({.nodes = editor_.insert(text, {{.nodes = {node}}}, on_graph_grid(corner))});
 }
 
 QPointF GraphView::paste_corner() const {

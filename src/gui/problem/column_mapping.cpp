@@ -42,7 +42,7 @@ ColumnMapping::ColumnMapping(Document& document, std::optional<std::size_t> doma
     head_ = reading_.result();
     show_head();
     // The panel of a removed domain lives on until its deletion.
-    if (!domain_ || *domain_ < document_.project().problem.domains.size()) {
+    if (!domain_ || *domain_ < document_.project().equations().domains.size()) {
       show_boxes();
     }
   });
@@ -53,12 +53,12 @@ std::string ColumnMapping::path() const {
 }
 
 const core::Named<std::string>& ColumnMapping::mapping() const {
-  const problem::Equations& problem = document_.project().problem;
+  const problem::Equations& problem = document_.project().equations();
   return domain_ ? problem.domains[*domain_].columns : problem.reference_columns;
 }
 
 void ColumnMapping::refresh() {
-  const problem::Equations& problem = document_.project().problem;
+  const problem::Equations& problem = document_.project().equations();
   const std::filesystem::path file =
       document_.folder() / (domain_ ? problem.domains[*domain_].file : problem.reference);
   if (std::exchange(file_, file) != file) {
@@ -76,7 +76,7 @@ void ColumnMapping::refresh() {
 }
 
 std::vector<std::string> ColumnMapping::symbols() const {
-  const problem::Equations& problem = document_.project().problem;
+  const problem::Equations& problem = document_.project().equations();
   std::vector<std::string> names = problem.inputs();
   std::vector<std::string> further = problem.fields;
   if (domain_) {
@@ -109,7 +109,7 @@ std::vector<std::string> ColumnMapping::symbols() const {
 
 std::string ColumnMapping::header_of(const std::string& symbol,
                                      const core::Named<std::string>& mapping) const {
-  const problem::Equations& problem = document_.project().problem;
+  const problem::Equations& problem = document_.project().equations();
   problem::TableFile table = *head_.table;
   table.set_mapping(mapping);
   try {

@@ -165,7 +165,7 @@ void ConditionList::add_row() {
   row.remove->setToolTip(row.remove->text());
   connect(row.remove, &QToolButton::clicked, this, [this, index] {
     document_.edit(tr("Remove the condition"), [&](project::Project& project) {
-      auto& conditions = project.problem.conditions;
+      auto& conditions = project.equations().conditions;
       conditions.erase(conditions.begin() + static_cast<std::ptrdiff_t>(index));
     });
   });
@@ -185,7 +185,7 @@ void ConditionList::add_row() {
 }
 
 void ConditionList::refresh() {
-  const std::vector<problem::Condition>& conditions = document_.project().problem.conditions;
+  const std::vector<problem::Condition>& conditions = document_.project().equations().conditions;
   // A problem with more is refused, and a widget for each would stall the window.
   const std::size_t count = std::min(conditions.size(), problem::max_entries);
   for (; rows_.size() > count; rows_.pop_back()) {
@@ -218,7 +218,7 @@ void ConditionList::refresh() {
 }
 
 void ConditionList::refresh_domains() {
-  const std::vector<problem::Domain>& domains = document_.project().problem.domains;
+  const std::vector<problem::Domain>& domains = document_.project().equations().domains;
   domains_->setRowCount(static_cast<int>(std::min(domains.size(), problem::max_entries)));
   for (int domain = 0; domain < domains_->rowCount(); ++domain) {
     if (domains_->item(domain) == nullptr) {

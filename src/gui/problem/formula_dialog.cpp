@@ -21,7 +21,7 @@ std::vector<run::ConditionCheck> check_typed(const project::Project& project,
   core::Named<core::Formula> formulas;
   core::Named<double> unknowns;
   for (const auto& [name, formula] : typed) {
-    if (std::ranges::count(project.problem.fields, name) > 0) {
+    if (std::ranges::count(project.equations().fields, name) > 0) {
       formulas.emplace_back(name, formula);
       continue;
     }
@@ -84,7 +84,7 @@ void FormulaDialog::follow_document() {
   if (!isVisible()) {
     return;
   }
-  const problem::Equations& problem = document_.project().problem;
+  const problem::Equations& problem = document_.project().equations();
   std::vector<std::string> names = problem.fields;
   std::ranges::transform(problem.unknowns, std::back_inserter(names), &problem::Unknown::name);
   names.resize(std::min(names.size(), problem::max_entries));

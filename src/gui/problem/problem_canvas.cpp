@@ -48,7 +48,7 @@ std::string ProblemCanvas::dragged_type(Tool tool) {
 }
 
 const problem::Equations& ProblemCanvas::problem() const {
-  return document_.project().problem;
+  return document_.project().equations();
 }
 
 void ProblemCanvas::set_tool(Tool tool) {
@@ -269,9 +269,9 @@ void ProblemCanvas::pick(problem::On on,
                  [&](project::Project& project) {
                    if (domain == problem().domains.size() || problem().domains[domain].on != on) {
                      domain = problem().domains.size();
-                     add_domain(project.problem, on);
+                     add_domain(project.equations(), on);
                    }
-                   change(project.problem, domain);
+                   change(project.equations(), domain);
                  });
   emit selected(domain_path(domain));
 }
@@ -281,7 +281,7 @@ void ProblemCanvas::reshape(const QString& text,
                             const QString& merge_key) {
   const QScopedValueRollback own(reshaping_, true);
   document_.edit(
-      text, [&](project::Project& project) { change(project.problem); }, merge_key);
+      text, [&](project::Project& project) { change(project.equations()); }, merge_key);
   own_shape_ = problem().shape;
 }
 

@@ -81,7 +81,7 @@ void ProblemInspector::focus_on(const std::string& path) {
 
 // All that decides which editors there are.
 std::string ProblemInspector::layout_key() const {
-  const problem::Equations& problem = document_.project().problem;
+  const problem::Equations& problem = document_.project().equations();
   if (const geometry::Shape* shape = shape_at(problem, row_)) {
     return row_ + shape->type().name + std::to_string(problem.space.size());
   }
@@ -121,7 +121,7 @@ void ProblemInspector::start_panel(const QString& heading) {
 }
 
 void ProblemInspector::build_panel() {
-  if (const std::optional<std::size_t> domain = domain_at(document_.project().problem, row_)) {
+  if (const std::optional<std::size_t> domain = domain_at(document_.project().equations(), row_)) {
     build_domain(*domain);
   } else if (core::is_within(row_, root_shape_path)) {
     build_shape();

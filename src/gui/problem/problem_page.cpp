@@ -75,7 +75,7 @@ QWidget* ProblemPage::inspector() {
 }
 
 const problem::Equations& ProblemPage::problem() const {
-  return document_.project().problem;
+  return document_.project().equations();
 }
 
 void ProblemPage::reveal(const std::string& path) {

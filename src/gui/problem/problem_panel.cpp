@@ -39,7 +39,7 @@ ProblemPanel::ProblemPanel(Document& document, std::string row, const QString& h
 }
 
 const problem::Equations& ProblemPanel::problem() const {
-  return document_.project().problem;
+  return document_.project().equations();
 }
 
 void ProblemPanel::edit(const QString& text,

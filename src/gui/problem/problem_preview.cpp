@@ -77,12 +77,12 @@ void thin_to_preview(std::vector<std::vector<double>>& columns) {
 
 std::vector<DomainPreview> preview_domains(project::Project project,
                                            const std::filesystem::path& folder) {
-  project.problem.reference.clear();
+  project.equations().reference.clear();
   std::vector<DomainPreview> previews;
-  if (project.problem.domains.size() > problem::max_entries) {
+  if (project.equations().domains.size() > problem::max_entries) {
     return previews;
   }
-  for (problem::Domain& domain : project.problem.domains) {
+  for (problem::Domain& domain : project.equations().domains) {
     DomainPreview& preview = previews.emplace_back();
     const std::int64_t asked = domain.sampling ? (*domain.sampling)->points : 0;
     const bool capped =
@@ -148,7 +148,7 @@ ProblemPreview::ProblemPreview(Document& document, QObject* parent)
 }
 
 void ProblemPreview::follow_document() {
-  const problem::Equations& problem = document_.project().problem;
+  const problem::Equations& problem = document_.project().equations();
   problem::Equations body{.space = problem.space, .shape = problem.shape, .time = problem.time};
   if (outlined_ != body) {
     outlined_ = body;

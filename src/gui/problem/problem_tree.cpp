@@ -43,7 +43,7 @@ std::string problem_row_of(const Document& document, std::string path) {
       {"problem.domains", "problem.domains"},
       {"problem.exact", "problem.exact"},
       {"problem.reference", "problem.exact"}};
-  const problem::Equations& problem = document.project().problem;
+  const problem::Equations& problem = document.project().equations();
   while (!fixed.contains(path)) {
     if (shape_at(problem, path) != nullptr || domain_at(problem, path)) {
       return path;
@@ -96,7 +96,7 @@ void ProblemTree::select(const std::string& row) {
 }
 
 QString ProblemTree::domain_detail(std::size_t domain) const {
-  const problem::Domain& shown = document_.project().problem.domains[domain];
+  const problem::Domain& shown = document_.project().equations().domains[domain];
   if (shown.generated() && !shown.sampling) {
     return tr("not sampled");
   }
@@ -106,7 +106,7 @@ QString ProblemTree::domain_detail(std::size_t domain) const {
 }
 
 std::vector<ProblemTree::Row> ProblemTree::rows() const {
-  const problem::Equations& problem = document_.project().problem;
+  const problem::Equations& problem = document_.project().equations();
   const auto key = &core::Named<core::Formula>::value_type::first;
   const QString variables =
       QString("%1(%2)").arg(to_qt(core::join(problem.fields)), to_qt(core::join(problem.inputs())));

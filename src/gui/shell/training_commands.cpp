@@ -44,8 +44,8 @@ void TrainingCommands::train() {
       session_.start();
       emit started();
     } else {
-      auto* refusal =
-          new RefusalDialog(document_.project().problem, document_.checked().diagnostics, &window_);
+      auto* refusal = new RefusalDialog(document_.project().equations(),
+                                        document_.checked().diagnostics, &window_);
       connect(refusal, &RefusalDialog::chosen, this, &TrainingCommands::place_chosen);
       refusal->open();
     }

@@ -7,8 +7,8 @@ namespace {
 
 std::vector<std::string> unknown_names_of_job(const run::Job& job) {
   std::vector<std::string> names;
-  names.reserve(job.project.problem.unknowns.size());
-  for (const problem::Unknown& unknown : job.project.problem.unknowns) {
+  names.reserve(job.project.equations().unknowns.size());
+  for (const problem::Unknown& unknown : job.project.equations().unknowns) {
     names.push_back(unknown.name);
   }
   return names;

@@ -84,9 +84,9 @@ QString fields_in_words(const run::Job& job) {
 QString points_in_words(const project::Project& given, const run::Job& job,
                         const train::Adapt* adapt) {
   QStringList counts;
-  for (std::size_t index = 0; index < given.problem.domains.size(); ++index) {
-    const problem::Domain& chosen = job.project.problem.domains[index];
-    if (chosen.sampling != given.problem.domains[index].sampling) {
+  for (std::size_t index = 0; index < given.equations().domains.size(); ++index) {
+    const problem::Domain& chosen = job.project.equations().domains[index];
+    if (chosen.sampling != given.equations().domains[index].sampling) {
       counts.append(
           RecipeText::tr("%1 on %2").arg((*chosen.sampling)->points).arg(to_qt(chosen.name)));
     }
@@ -103,9 +103,9 @@ QString points_in_words(const project::Project& given, const run::Job& job,
 
 QString weights_in_words(const project::Project& given, const run::Job& job) {
   QStringList weights;
-  for (std::size_t index = 0; index < given.problem.conditions.size(); ++index) {
-    const problem::Condition& chosen = job.project.problem.conditions[index];
-    if (!given.problem.conditions[index].weight && chosen.weight && !chosen.exact) {
+  for (std::size_t index = 0; index < given.equations().conditions.size(); ++index) {
+    const problem::Condition& chosen = job.project.equations().conditions[index];
+    if (!given.equations().conditions[index].weight && chosen.weight && !chosen.exact) {
       weights.append(RecipeText::tr("%1 for %2").arg(*chosen.weight).arg(to_qt(chosen.name)));
     }
   }
@@ -148,7 +148,7 @@ std::vector<RecipeLine> recipe_in_words(const project::Project& given, const run
         labels_in_words(*chosen.controllers,
                         [](const train::Controller& each) { return each.type().label; }));
   }
-  if (given.problem.time && !given.training.stages && !given.training.controllers) {
+  if (given.equations().time && !given.training.stages && !given.training.controllers) {
     add(RecipeText::tr("Marching"),
         adapt != nullptr && adapt->first_horizon < 1
             ? RecipeText::tr(

@@ -14,7 +14,7 @@ class DocumentTest : public QObject {
   Q_OBJECT
 
   static std::filesystem::path reference_of(const Document& document) {
-    return (document.folder() / document.project().problem.reference).lexically_normal();
+    return (document.folder() / document.project().equations().reference).lexically_normal();
   }
 
  private slots:
@@ -51,7 +51,8 @@ class DocumentTest : public QObject {
     document.set("Reference", "problem.reference", "first.csv");
     document.set("Reference", "problem.reference", "second.csv");
     document.save(folder / "deeper/b.ansatz");
-    QCOMPARE(project::load_project(folder / "deeper/b.ansatz").problem.reference, "../second.csv");
+    QCOMPARE(project::load_project(folder / "deeper/b.ansatz").equations().reference,
+             "../second.csv");
     QVERIFY(!document.modified());
     document.undo_stack()->undo();
     QCOMPARE(reference_of(document), folder / "first.csv");
@@ -65,7 +66,7 @@ class DocumentTest : public QObject {
     document.set("Reference", "problem.reference",
                  (application_data_folder() / "values.csv").string());
     document.save(folder / "a.ansatz");
-    QCOMPARE(document.project().problem.reference, "values_2.csv");
+    QCOMPARE(document.project().equations().reference, "values_2.csv");
     QCOMPARE(io::read_file(reference_of(document)), "t,u\n0,0\n");
     QCOMPARE(io::read_file(users), "mine");
   }

@@ -151,7 +151,7 @@ class ModelPageTest : public QObject {
     QCOMPARE(card("hidden").shape, "N × 8");
     QCOMPARE(card("hidden").parameters, "24 params");
     QCOMPARE(card("head").parameters, "9 params");
-    document_->edit("time", [](project::Project& draft) { draft.problem.time.emplace(); });
+    document_->edit("time", [](project::Project& draft) { draft.equations().time.emplace(); });
     QCOMPARE(card("in").detail, "x, y, t");
     QCOMPARE(card("hidden").parameters, "32 params");
   }

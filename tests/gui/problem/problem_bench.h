@@ -35,7 +35,7 @@ struct ProblemBench {
   static problem::Equations parsed(const std::string& members) {
     const std::string text = R"({"format": 1, "problem": {"type": "equations")" +
                              (members.empty() ? "" : ", " + members) + "}}";
-    return project::read_project(io::parse_json(text, "test")).problem;
+    return project::read_project(io::parse_json(text, "test")).equations();
   }
 
   void settle() const {
@@ -43,7 +43,7 @@ struct ProblemBench {
     QVERIFY(QTest::qWaitFor([&] { return document.check_is_current(); }, 120'000));
   }
 
-  [[nodiscard]] const problem::Equations& problem() const { return document.project().problem; }
+  [[nodiscard]] const problem::Equations& problem() const { return document.project().equations(); }
 
   // The JSON at a path of the problem, without blanks and quotes.
   [[nodiscard]] QString at(const std::string& path) const {

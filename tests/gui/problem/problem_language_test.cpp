@@ -69,9 +69,9 @@ class ProblemLanguageTest : public QObject {
         folder.file("d.dat", "% X     Time (s)    u (1)\n0.5    0.25    7\n").string();
     ProblemBench bench(cooling_rod());
     bench.document.edit("", [&](project::Project& project) {
-      project.problem.reference = file;
-      project.problem.domains.push_back({.name = "d", .on = problem::On::table, .file = file});
-      project.problem.conditions.push_back({"data", "d", "u = seen"});
+      project.equations().reference = file;
+      project.equations().domains.push_back({.name = "d", .on = problem::On::table, .file = file});
+      project.equations().conditions.push_back({"data", "d", "u = seen"});
     });
     const auto shown = [&](const QString& name) {
       const auto* box = bench.user.page.inspector()->findChild<QComboBox*>(name);

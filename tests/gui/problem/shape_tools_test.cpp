@@ -64,7 +64,8 @@ class ShapeToolsTest : public QObject {
     QVERIFY(!choose_more(bench, "add_stl"));
     QVERIFY(choose_more(bench, "add_simplex"));
     QCOMPARE(bench.at("shape.of.1.vertices"), "[[0.75,0.25],[1.25,0.25],[0.75,0.75]]");
-    bench.document.edit("3D", [](project::Project& project) { set_dimension(project.problem, 3); });
+    bench.document.edit("3D",
+                        [](project::Project& project) { set_dimension(project.equations(), 3); });
     bench.user.choose("operation", "Subtract");
     QVERIFY(choose_more(bench, "add_cylinder"));
     bench.user.type("problem.shape.of.1.radius", "0.1");

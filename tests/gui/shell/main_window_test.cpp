@@ -81,8 +81,8 @@ class MainWindowTest : public QObject {
 
   void training_is_refused_with_every_domain_as_sampled_or_not() {
     project::Project draft = load_example("burgers");
-    draft.problem.domains[1].sampling.reset();
-    draft.problem.domains.push_back({.name = "spare"});
+    draft.equations().domains[1].sampling.reset();
+    draft.equations().domains.push_back({.name = "spare"});
     User user;
     user.window.document().reset(draft);
     user.click("step_runs");

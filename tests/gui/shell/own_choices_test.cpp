@@ -39,7 +39,7 @@ class OwnChoicesTest : public QObject {
   void a_network_with_branches_keeps_no_exact_node() {
     User user;
     project::Project given = load_example("inverse_conductivity");
-    given.problem.conditions.at(1).exact = true;
+    given.equations().conditions.at(1).exact = true;
     adopt(user, given, "model");
     QCOMPARE(count_of(user.project(), "output"), 2);
     QCOMPARE(count_of(user.project(), "formula"), 0);

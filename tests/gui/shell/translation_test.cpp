@@ -55,7 +55,7 @@ class TranslationTest : public QObject {
   void a_translation_reaches_widgets_and_diagnostics_but_not_names() {
     const auto german = install_translations(QLocale("de_AT"), to_qt(folder_.path()));
     project::Project draft = slope_project(1);
-    draft.problem.conditions[0].equation = "u_t = q";
+    draft.equations().conditions[0].equation = "u_t = q";
     User user;
     user.window.document().reset(draft);
     user.await_rest();

@@ -106,7 +106,7 @@ class WindowRunsTest : public QObject {
     user.name_file(folder / "a.ansatz");
     user.click("tool_stop");
     user.await_rest();
-    QCOMPARE(user.project().problem.domains[1].file, "inverse_burgers_probes.csv");
+    QCOMPARE(user.project().equations().domains[1].file, "inverse_burgers_probes.csv");
     QCOMPARE(user.session().folder()->path, folder / "a.runs/001");
 
     const auto stopped_at = static_cast<double>(user.session().summary()->steps);
@@ -170,7 +170,7 @@ class WindowRunsTest : public QObject {
 
   void a_nan_is_reported_with_its_condition() {
     project::Project project = slope_project(5);
-    project.problem.conditions[0].equation = "u_t = sqrt(-1 - k^2)";
+    project.equations().conditions[0].equation = "u_t = sqrt(-1 - k^2)";
     User user;
     user.window.document().reset(project);
     user.click("tool_train");

@@ -144,7 +144,7 @@ class TrainingPageTest : public QObject {
     VERIFY_CONTAINS(rig.recipe(), "Fields|u is about ");
     VERIFY_CONTAINS(
         rig.recipe(),
-        std::to_string((*job.project.problem.domains[0].sampling)->points) + " on span");
+        std::to_string((*job.project.equations().domains[0].sampling)->points) + " on span");
     VERIFY_CONTAINS(rig.recipe(), "1 for slope");
     VERIFY_CONTAINS(rig.recipe(), "Optimiser|Levenberg");
     VERIFY_CONTAINS(rig.recipe(), "Marching|No");
@@ -164,7 +164,7 @@ class TrainingPageTest : public QObject {
     QFETCH(bool, exact);
     ShownTraining rig(1);
     project::Project given = load_example(example);
-    given.problem.conditions.at(1).exact = exact;
+    given.equations().conditions.at(1).exact = exact;
     rig.document.reset(given);
     QVERIFY(rig.wait_for_check());
     const auto before = rig.document.checked().job;
@@ -172,7 +172,7 @@ class TrainingPageTest : public QObject {
     rig.part<QPushButton>("training_adopt").click();
     QVERIFY(rig.wait_for_check());
     const project::Project& own = rig.document.project();
-    QVERIFY(own.problem == before->project.problem);
+    QVERIFY(own.equations() == before->project.equations());
     QVERIFY(own.training == before->project.training);
     QCOMPARE(own.model.value().nodes.size() + (exact ? 1 : 0), before->project.model->nodes.size());
     QVERIFY(rig.document.checked().job->project == before->project);

@@ -1,0 +1,9 @@
+#include "model/describe.h"
+
+namespace ansatz::model {
+
+core::Family composition_types() {
+  return {};
+}
+
+}  // namespace ansatz::model

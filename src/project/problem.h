@@ -1,0 +1,13 @@
+// The kinds of problem that a project can hold. In a file, "type" tells them apart.
+#pragma once
+
+#include <variant>
+
+#include "data/source.h"
+#include "problem/equations.h"
+
+namespace ansatz::project {
+
+using Problem = std::variant<problem::Equations, data::Source>;
+
+}  // namespace ansatz::project
