@@ -124,6 +124,10 @@ void ModelPage::reveal(const std::string& path) {
   }
 }
 
+void ModelPage::show_recording(std::shared_ptr<const run::Recording> recording) {
+  recording_ = std::move(recording);
+}
+
 void ModelPage::show_mode() {
   const bool automatic = editor_->automatic();
   const QString count = locale().toString(qulonglong{editor_->parameter_count()});

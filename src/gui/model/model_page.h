@@ -12,6 +12,10 @@ namespace Ui {
 class ModelPage;
 }
 
+namespace ansatz::run {
+struct Recording;
+}
+
 namespace ansatz::gui {
 
 class Document;
@@ -30,6 +34,9 @@ class ModelPage final : public Page {
   [[nodiscard]] QWidget* inspector() override;
   void reveal(const std::string& path) override;
 
+  // What passed through each node in the latest Step. Null clears it.
+  void show_recording(std::shared_ptr<const run::Recording> recording);
+
  private:
   void set_up_bar();
   void set_up_canvas();
@@ -43,6 +50,7 @@ class ModelPage final : public Page {
   GraphScene* scene_;
   GraphView* view_;
   QString refusal_;
+  std::shared_ptr<const run::Recording> recording_;
   QPointer<GraphInspector> inspector_;  // the window adopts it, and may be the first to delete it
 };
 
