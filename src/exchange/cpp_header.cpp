@@ -110,6 +110,13 @@ std::string activation_formula(kernels::Activation function, const std::string& 
       return fmt::format("({0} < 0 ? 0 : {0}) + std::log1p(std::exp(-std::abs({0})))", x);
     case kernels::Activation::relu:
       return fmt::format("{0} < 0 ? 0 : {0}", x);
+    case kernels::Activation::leaky_relu:
+      return fmt::format("{0} > 0 ? {0} : Scalar({1}) * {0}", x, kernels::leaky_slope);
+    case kernels::Activation::elu:
+      return fmt::format("{0} > 0 ? {0} : std::expm1({0})", x);
+    case kernels::Activation::selu:
+      return fmt::format("Scalar({1}) * ({0} > 0 ? {0} : Scalar({2}) * std::expm1({0}))", x,
+                         kernels::selu_scale, kernels::selu_alpha);
     case kernels::Activation::reciprocal:
       return "1 / " + x;
     case kernels::Activation::exp:

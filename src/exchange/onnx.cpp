@@ -84,6 +84,12 @@ class OnnxGraph {
         return softplus(x);
       case kernels::Activation::relu:
         return node("Relu", {x});
+      case kernels::Activation::leaky_relu:
+        return node("Max", {x, node("Mul", {x, scalar(kernels::leaky_slope)})});
+      case kernels::Activation::elu:
+        return elu(x, 1);
+      case kernels::Activation::selu:
+        return node("Mul", {elu(x, kernels::selu_alpha), scalar(kernels::selu_scale)});
       case kernels::Activation::exp:
         return node("Exp", {x});
       case kernels::Activation::log:
@@ -96,6 +102,11 @@ class OnnxGraph {
         return atan(x);
     }
     throw std::logic_error("an activation that ONNX export lacks");
+  }
+
+  std::string elu(const std::string& x, double alpha) {
+    const std::string below = node("Sub", {node("Exp", {node("Min", {x, scalar(0)})}), scalar(1)});
+    return node("Add", {node("Relu", {x}), node("Mul", {below, scalar(alpha)})});
   }
 
   // Opset 17 has no Gelu, and ONNX Runtime has Erf in float32 only.

@@ -174,6 +174,33 @@ struct Functions {
       f[k + 2] = all(0);
     }
   }
+
+  static HWY_INLINE void leaky_relu(V x, Jet& f) {
+    f[1] = hn::IfThenElse(x > all(0), all(1), all(leaky_slope));
+    f[0] = f[1] * x;
+    ANSATZ_UNROLLED(k, 4) {
+      f[k + 2] = all(0);
+    }
+  }
+
+  // slope * x above 0, else depth * (exp(x) - 1).
+  static HWY_INLINE void exponential_ramp(V x, double slope, double depth, Jet& f) {
+    const auto above = x > all(0);
+    const Exponential parts = exponential(clamp(x, single ? 80 : 700));
+    const V less_one = hn::MulAdd(parts.power, parts.rest, parts.power - all(1));
+    const V bend = all(depth) * hn::MulAdd(parts.power, parts.rest, parts.power);
+    f[0] = hn::IfThenElse(above, all(slope) * x, all(depth) * less_one);
+    f[1] = hn::IfThenElse(above, all(slope), bend);
+    ANSATZ_UNROLLED(k, 4) {
+      f[k + 2] = hn::IfThenZeroElse(above, bend);
+    }
+  }
+
+  static HWY_INLINE void elu(V x, Jet& f) { exponential_ramp(x, 1, 1, f); }
+
+  static HWY_INLINE void selu(V x, Jet& f) {
+    exponential_ramp(x, selu_scale, selu_scale * selu_alpha, f);
+  }
 };
 
 template <class T, std::size_t Kept, auto Function>
@@ -205,7 +232,8 @@ void activate_keeping(const TileShape& shape, std::size_t features, Activation a
       activate_with<T, Kept, F::tanh>,    activate_with<T, Kept, F::sin>,
       activate_with<T, Kept, F::sigmoid>, activate_with<T, Kept, F::silu>,
       activate_with<T, Kept, F::gelu>,    activate_with<T, Kept, F::softplus>,
-      activate_with<T, Kept, F::relu>};
+      activate_with<T, Kept, F::relu>,    activate_with<T, Kept, F::leaky_relu>,
+      activate_with<T, Kept, F::elu>,     activate_with<T, Kept, F::selu>};
   kernels.at(static_cast<std::size_t>(activation))(shape, features, z, y, table);
 }
 

@@ -23,6 +23,15 @@ const std::vector<ActivationEntry>& activations() {
       {Activation::relu, "relu", core::tr("ReLU"),
        core::tr("max(0, x) of each feature. Its second derivative is zero, so it does not suit "
                 "equations of second or higher order.")},
+      {Activation::leaky_relu, "leaky_relu", core::tr("Leaky ReLU"),
+       core::tr("Each feature x if it is positive, else 0.01 x, so that no unit stops learning. "
+                "Like ReLU, it does not suit equations of second or higher order.")},
+      {Activation::elu, "elu", core::tr("ELU"),
+       core::tr("Each feature x if it is positive, else exp(x) - 1. Its second derivative jumps "
+                "at 0.")},
+      {Activation::selu, "selu", core::tr("SELU"),
+       core::tr("An ELU scaled to keep a mean of 0 and a variance of 1 from layer to layer. Start "
+                "its layers with the LeCun normal initialiser.")},
   };
   return table;
 }

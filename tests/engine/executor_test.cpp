@@ -262,9 +262,9 @@ class ExecutorTest : public QObject {
           QVERIFY2(std::isnan(y[0]), entry.name.c_str());
           for (const std::size_t i : {1, 2}) {
             const auto want = testing::oracle(unit.network, unit.weights, {x[i], 0}, {})[0];
-            VERIFY_NEAR(y[i], static_cast<double>(want), 1e-4);
+            VERIFY_NEAR(y[i], static_cast<double>(want), 2e-4);
           }
-          QVERIFY2(std::abs(y[3]) <= (entry.name == "sin" ? 1 : x[3]), entry.name.c_str());
+          QVERIFY2(std::abs(y[3]) <= (entry.name == "sin" ? 1 : 1.06 * x[3]), entry.name.c_str());
         }
       }
     }

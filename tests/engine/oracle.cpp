@@ -64,6 +64,13 @@ T activated(kernels::Activation function, const T& x) {
       return T(0.5) * x * (T(1) + erf(T(1 / std::numbers::sqrt2_v<Real>) * x));
     case kernels::Activation::softplus:
       return log(T(1) + exp(x));
+    case kernels::Activation::leaky_relu:
+      return plain(x) > 0 ? x : T(0.01L) * x;
+    case kernels::Activation::elu:
+      return plain(x) > 0 ? x : exp(x) + T(-1);
+    case kernels::Activation::selu:
+      return T(1.0507009873554804934L) *
+             (plain(x) > 0 ? x : T(1.6732632423543772848L) * (exp(x) + T(-1)));
     case kernels::Activation::exp:
       return exp(x);
     case kernels::Activation::log:

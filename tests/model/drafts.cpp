@@ -23,6 +23,12 @@ double activated(kernels::Activation function, double x) {
       return x * std::erfc(-x / std::numbers::sqrt2) / 2;
     case kernels::Activation::softplus:
       return std::log1p(std::exp(x));
+    case kernels::Activation::leaky_relu:
+      return x > 0 ? x : kernels::leaky_slope * x;
+    case kernels::Activation::elu:
+      return x > 0 ? x : std::expm1(x);
+    case kernels::Activation::selu:
+      return kernels::selu_scale * (x > 0 ? x : kernels::selu_alpha * std::expm1(x));
     case kernels::Activation::exp:
       return std::exp(x);
     case kernels::Activation::log:

@@ -139,7 +139,10 @@ class LoweringTest : public QObject {
                                                {"silu", e / (1 + e)},
                                                {"gelu", 0.8413447460685429},
                                                {"softplus", std::log(1 + e)},
-                                               {"relu", 1}};
+                                               {"relu", 1},
+                                               {"leaky_relu", 1},
+                                               {"elu", 1},
+                                               {"selu", 1.0507009873554805}};
     for (const ActivationEntry& entry : activations()) {
       QCOMPARE(activation_name(entry.function), entry.name);
       VERIFY_NEAR(outputs_at(around(make_node("a", entry.name)), {1}, 1)[0], at_one.at(entry.name),
