@@ -1,5 +1,7 @@
 #include "kernels/vector.h"
 
+#include <cmath>
+
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "kernels/vector.cpp"
 #include <hwy/foreach_target.h>
@@ -41,17 +43,32 @@ void add_scaled_simd(double* target, double factor, const double* source, std::s
   }
 }
 
+// x - x is 0 for a finite x and NaN for any other, and a NaN's bits survive every Or.
+bool all_finite_simd(const double* values, std::size_t size) {
+  const hn::ScalableTag<double> tag;
+  const std::size_t lanes = hn::Lanes(tag);
+  auto gathered = hn::Zero(tag);
+  std::size_t i = 0;
+  for (; i + lanes <= size; i += lanes) {
+    const auto loaded = hn::LoadU(tag, values + i);
+    gathered = hn::Or(gathered, hn::Sub(loaded, loaded));
+  }
+  bool finite = hn::AllTrue(tag, gathered == hn::Zero(tag));
+  for (; i < size; ++i) {
+    finite = finite && std::isfinite(values[i]);
+  }
+  return finite;
+}
+
 }  // namespace ansatz::kernels::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
 #if HWY_ONCE
-#include <algorithm>
-#include <cmath>
-
 namespace ansatz::kernels {
 
 HWY_EXPORT(dot_simd);
 HWY_EXPORT(add_scaled_simd);
+HWY_EXPORT(all_finite_simd);
 
 double dot(std::span<const double> a, std::span<const double> b) {
   return HWY_DYNAMIC_DISPATCH(dot_simd)(a.data(), b.data(), a.size());
@@ -62,7 +79,7 @@ void add_scaled(std::span<double> target, double factor, std::span<const double>
 }
 
 bool all_finite(std::span<const double> values) {
-  return std::ranges::all_of(values, [](double value) { return std::isfinite(value); });
+  return HWY_DYNAMIC_DISPATCH(all_finite_simd)(values.data(), values.size());
 }
 
 }  // namespace ansatz::kernels

@@ -4,7 +4,6 @@
 #include <cmath>
 #include <numeric>
 
-#include "core/descriptor.h"
 #include "core/parallel.h"
 #include "kernels/product.h"
 #include "kernels/vector.h"
@@ -151,6 +150,9 @@ class SoapStepper final : public Stepper {
 
   StepResult step(Objective& objective, std::span<double> point, double rate) override {
     const double loss = objective.gradient(point, gradient_);
+    if (kernels::all_finite(gradient_)) {
+      options_.clip(gradient_);
+    }
     if (!std::isfinite(loss) || !std::isfinite(kernels::dot(gradient_, gradient_))) {
       return {.loss = loss, .finite = false};
     }
@@ -237,7 +239,8 @@ double Soap::state_size(const Size& size) const {
 
 core::Type soap_type() {
   constexpr core::Limits share{.min = 0, .max = 1, .below_max = true};
-  return core::Describe<Soap>()
+  core::Describe<Soap> description;
+  description
       .add("learning_rate", &Soap::learning_rate, core::tr("Learning rate"),
            core::tr("The size of a step. Lower it if the loss jumps about or becomes NaN; raise it "
                     "if the loss falls steadily but slowly."))
@@ -259,11 +262,12 @@ core::Type soap_type() {
       .add("largest_side", &Soap::largest_side, core::tr("Largest side"),
            core::tr("A side of a weight matrix that is longer than this is not rotated, which "
                     "saves time and memory."))
-      .range(1, 16384)
-      .type("soap", core::tr("SOAP"),
-            core::tr("Adam along the principal directions of each layer's gradients. It gains more "
-                     "digits than Adam, takes batches, and suits networks that are too large for "
-                     "the second-order methods."));
+      .range(1, 16384);
+  return first_order_type(
+      description, "soap", core::tr("SOAP"),
+      core::tr("Adam along the principal directions of each layer's gradients. It gains more "
+               "digits than Adam, takes batches, and suits networks that are too large for "
+               "the second-order methods."));
 }
 
 }  // namespace ansatz::optim

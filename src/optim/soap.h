@@ -2,11 +2,11 @@
 // matrix on its own.
 #pragma once
 
-#include "optim/optimizer.h"
+#include "optim/clipping.h"
 
 namespace ansatz::optim {
 
-struct Soap final : OptimizerKind {
+struct Soap final : FirstOrder {
   double learning_rate = 3e-3;
   double beta1 = 0.95;
   double beta2 = 0.99;
@@ -15,7 +15,6 @@ struct Soap final : OptimizerKind {
   std::int64_t largest_side = 1024;
 
   [[nodiscard]] std::unique_ptr<Stepper> start(const Size& size) const override;
-  [[nodiscard]] bool stochastic() const override { return true; }
   [[nodiscard]] double state_size(const Size& size) const override;
 };
 
