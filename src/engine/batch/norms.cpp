@@ -1,0 +1,175 @@
+// Runs batch normalisation channel by channel, and layer normalisation and softmax block by block.
+#include <cmath>
+
+#include "engine/batch/operations.h"
+
+namespace ansatz::engine::batch {
+namespace {
+
+// A batch normalisation. A channel of the whole batch stays in cache between its passes.
+template <class T>
+class BatchNorm {
+ public:
+  BatchNorm(State<T>& state, const Call<T>& call)
+      : state_(state),
+        call_(call),
+        channels_(channel_count(call.primitive)),
+        extent_{call.step.width / channels_, state.samples},
+        own_moments_(state.mode == Mode::training && call.primitive.momentum != 0) {}
+
+  void forward() const {
+    state_.each_channel(channels_, extent_.places, [&](std::size_t channel) {
+      if (own_moments_) {
+        state_.moments[call_.step.moments + channel] =
+            kernel().moments(extent_, part(call_.x, channel));
+      }
+      const auto [mean, inverse] = standard(channel);
+      kernel().standardise(extent_, mean, weight(channel) * inverse,
+                           call_.bias == nullptr ? 0 : call_.bias[channel], part(call_.x, channel),
+                           part(call_.y, channel));
+    });
+  }
+
+  // With z the standardised operand, dx = weight * inverse * (dy - mean(dy) - z mean(dy z)).
+  // Running statistics do not depend on the batch, and leave only the first term.
+  void backward(bool to_operand, bool to_parameters) const {
+    const GradientTarget weights = state_.gradient_of(to_parameters ? call_.primitive.weight : -1);
+    const GradientTarget biases = state_.gradient_of(to_parameters ? call_.primitive.bias : -1);
+    const double share =
+        own_moments_ ? 1 / static_cast<double>(extent_.places * extent_.samples) : 0;
+    state_.each_channel(channels_, extent_.places, [&](std::size_t channel) {
+      const auto [mean, inverse] = standard(channel);
+      const kernels::Cells<T> x = part(call_.x, channel);
+      const kernels::Cells<T> dy = part(call_.dy, channel);
+      double sum = 0;
+      double along = 0;
+      if (own_moments_ || to_parameters) {
+        sum = kernel().sum(extent_, dy);
+        along = kernel().centred_dot(extent_, mean, x, dy) * inverse;
+      }
+      biases.give(channel, sum);
+      weights.give(channel, along);
+      if (to_operand) {
+        const double gain = weight(channel) * inverse;
+        kernel().standardise_adjoint(extent_, mean, -gain * share * along * inverse,
+                                     -gain * share * sum, gain, x, dy, part(call_.dx, channel));
+      }
+    });
+  }
+
+ private:
+  [[nodiscard]] const kernels::ChannelKernels<T>& kernel() const { return state_.kernels.channel; }
+
+  [[nodiscard]] kernels::Cells<T> part(kernels::Cells<T> cells, std::size_t channel) const {
+    return cells.after(channel * extent_.places * state_.lanes);
+  }
+
+  [[nodiscard]] double weight(std::size_t channel) const {
+    return call_.weight == nullptr ? 1 : call_.weight[channel];
+  }
+
+  // The mean, and the inverse of the deviation.
+  [[nodiscard]] std::pair<double, double> standard(std::size_t channel) const {
+    const kernels::Moments moments =
+        own_moments_ ? state_.moments[call_.step.moments + channel]
+                     : kernels::Moments{state_.tensor(call_.primitive.mean)[channel],
+                                        state_.tensor(call_.primitive.variance)[channel]};
+    return {moments.mean, 1 / std::sqrt(moments.variance + call_.primitive.amount)};
+  }
+
+  State<T>& state_;
+  const Call<T>& call_;
+  std::size_t channels_;
+  kernels::Extent extent_;
+  bool own_moments_;
+};
+
+// The statistics of a layer normalisation follow its value.
+template <class T>
+kernels::Cells<T> kept_cells(const State<T>& state, const Call<T>& call) {
+  return call.y.after(call.step.width * state.lanes);
+}
+
+}  // namespace
+
+template <class T>
+void Norms<T>::forward(State<T>& state, const Call<T>& call) {
+  if (call.primitive.operation == model::Operation::batch_norm) {
+    return BatchNorm(state, call).forward();
+  }
+  const std::size_t width = call.step.width;
+  state.each_block(width, [&](std::size_t block) {
+    if (call.primitive.operation == model::Operation::softmax) {
+      state.kernels.sample.softmax(width, call.x.block(block), call.y.block(block));
+    } else {
+      state.kernels.sample.layer_norm(width, call.primitive.amount, call.weight, call.bias,
+                                      call.x.block(block), call.y.block(block),
+                                      kept_cells(state, call).block(block));
+    }
+  });
+}
+
+template <class T>
+void Norms<T>::adjoint(State<T>& state, const Call<T>& call, bool with_parameters) {
+  if (call.primitive.operation == model::Operation::batch_norm) {
+    return BatchNorm(state, call).backward(true, with_parameters);
+  }
+  const std::size_t width = call.step.width;
+  state.each_block(width, [&](std::size_t block) {
+    if (call.primitive.operation == model::Operation::softmax) {
+      state.kernels.sample.softmax_adjoint(width, call.y.block(block), call.dy.block(block),
+                                           call.dx.block(block));
+    } else {
+      state.kernels.sample.layer_norm_adjoint(
+          width, call.weight, kept_cells(state, call).block(block), call.x.block(block),
+          call.dy.block(block), call.dx.block(block));
+    }
+  });
+}
+
+template <class T>
+void Norms<T>::gradient(State<T>& state, const Call<T>& call) {
+  if (call.primitive.operation == model::Operation::batch_norm) {
+    return BatchNorm(state, call).backward(false, true);
+  }
+  const GradientTarget weights = state.gradient_of(call.primitive.weight);
+  const GradientTarget biases = state.gradient_of(call.primitive.bias);
+  state.each_channel(call.step.width, 1, [&](std::size_t feature) {
+    const kernels::Cells<T> x = call.x.after(feature * state.lanes);
+    const kernels::Cells<T> dy = call.dy.after(feature * state.lanes);
+    biases.give(feature, state.kernels.channel.sum({1, state.samples}, dy));
+    weights.give(feature, state.kernels.sample.layer_norm_gradient(state.samples,
+                                                                   kept_cells(state, call), x, dy));
+  });
+}
+
+template <class T>
+void Norms<T>::update_statistics(const State<T>& state, std::span<double> buffers) {
+  const model::Network& network = state.network;
+  for (std::size_t index = 0; index < network.primitives.size(); ++index) {
+    const model::Primitive& primitive = network.primitives[index];
+    if (primitive.operation != model::Operation::batch_norm || primitive.momentum == 0 ||
+        state.trained_samples == 0) {
+      continue;
+    }
+    const std::size_t channels = channel_count(primitive);
+    const std::size_t places = primitive.width / channels;
+    const auto count = static_cast<double>(state.trained_samples * places);
+    double* means = buffers.data() + network.tensors[primitive.mean].offset;
+    double* variances = buffers.data() + network.tensors[primitive.variance].offset;
+    for (std::size_t channel = 0; channel < channels; ++channel) {
+      const auto [mean, variance] = state.moments[state.layout.steps[index].moments + channel];
+      means[channel] += primitive.momentum * (mean - means[channel]);
+      // A single number says nothing about the variance.
+      if (count > 1) {
+        const double unbiased = variance * count / (count - 1);
+        variances[channel] += primitive.momentum * (unbiased - variances[channel]);
+      }
+    }
+  }
+}
+
+template struct Norms<float>;
+template struct Norms<double>;
+
+}  // namespace ansatz::engine::batch
