@@ -3,6 +3,7 @@
 
 #include "model/builder.h"
 #include "model/nodes.h"
+#include "model/shapes.h"
 
 namespace ansatz::model {
 namespace {
@@ -14,11 +15,11 @@ class BlockLayers {
       : builder_(builder), width_(width), activation_(activation) {}
 
   int operator()(const std::string& name, int x) const {
-    const int linear = builder_.dense(x, width_,
-                                      {.name = name + ".weight",
-                                       .fill = Fill::normal,
-                                       .deviation = glorot_deviation(builder_.width(x), width_)},
-                                      Tensor{.name = name + ".bias"});
+    const Fans fans{.in = builder_.width(x), .out = width_};
+    const int linear =
+        builder_.dense(require_flat(builder_, x), width_,
+                       starting_weight(name + ".weight", Initialiser::glorot_normal, fans),
+                       Tensor{.name = name + ".bias"});
     const ActivationEntry* entry = entry_of(activation_);
     return entry == nullptr ? linear : builder_.activate(linear, entry->function);
   }
@@ -95,7 +96,7 @@ std::vector<int> Siren::declared_widths() const {
 }
 
 std::vector<int> Siren::lower(Builder& builder, std::span<const int> operands) const {
-  const double inputs = builder.width(operands.front());
+  const double inputs = builder.width(require_flat(builder, operands.front()));
   const auto uniform = [](const char* name, double bound) {
     return Tensor{.name = name, .fill = Fill::uniform, .deviation = bound / std::sqrt(3.0)};
   };

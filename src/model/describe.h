@@ -3,6 +3,7 @@
 
 #include "core/descriptor.h"
 #include "model/graph.h"
+#include "model/layer.h"
 
 namespace ansatz::model {
 
@@ -24,6 +25,38 @@ core::Describe<Kind> freezable(core::Describe<Kind> description) {
                          core::tr("Whether its weights keep the values that they start with."));
 }
 
+// For a Layer: what follows its weighted sum.
+template <class Kind>
+core::Describe<Kind> with_unit_options(core::Describe<Kind> description) {
+  return description
+      .add("activation", &Kind::activation, core::tr("Activation"),
+           core::tr("The function applied to each unit. Hidden layers need one; the last layer "
+                    "usually has none."))
+      .add("bias", &Kind::bias, core::tr("Bias"),
+           core::tr("Whether a trainable constant is added to each unit."));
+}
+
+// For a Layer: how its weights start, and what acts on them.
+template <class Kind>
+core::Describe<Kind> with_weight_options(core::Describe<Kind> description) {
+  return freezable(
+      description
+          .add("initialiser", &Kind::initialiser, core::tr("Initialiser"),
+               core::tr("How the weights that training starts from are drawn. Glorot suits tanh, "
+                        "He suits ReLU, and LeCun suits SELU."))
+          .add("l1", &Kind::l1, core::tr("L1 penalty"),
+               core::tr("The loss gains this times the sum of the weights' magnitudes, which "
+                        "drives many of them to 0. For problems on data."))
+          .at_least(0)
+          .add("l2", &Kind::l2, core::tr("L2 penalty"),
+               core::tr("The loss gains this times the sum of the weights' squares, which keeps "
+                        "them small. For problems on data."))
+          .at_least(0)
+          .add("weight_transforms", &Kind::weight_transforms, core::tr("Weight transforms"),
+               core::tr("What analog hardware does to the weights and biases, in order, in every "
+                        "pass. The optimiser updates a clean copy. For problems on data.")));
+}
+
 template <class Kind>
 core::Type node_type(core::Describe<Kind> description, const std::string& name,
                      const core::Text& label, const core::Text& help) {
@@ -39,6 +72,12 @@ core::Type node_type(core::Describe<Kind> description, const std::string& name,
            core::tr("Its x and y on the canvas. Without them it is placed automatically."))
       .type(name, label, help);
 }
+
+// Each is in the file that lowers it.
+core::Family image_types();
+core::Family shape_types();
+core::Family regulariser_types();
+core::Family analog_types();
 
 // Block, trained and delay nodes, and those of a backward graph.
 core::Family composition_types();

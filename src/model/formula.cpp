@@ -8,6 +8,7 @@
 #include "expr/printer.h"
 #include "model/builder.h"
 #include "model/nodes.h"
+#include "model/shapes.h"
 
 namespace ansatz::model {
 namespace {
@@ -18,7 +19,9 @@ using expr::Operator;
 class FormulaLowering {
  public:
   FormulaLowering(Builder& builder, int features, const expr::Pool& pool)
-      : builder_(builder), features_(features), pool_(pool) {}
+      : builder_(builder), features_(features), entry_(builder.shape(features)), pool_(pool) {
+    entry_.front() = 1;
+  }
 
   int lower(expr::Id root) {
     for (const expr::Id id : pool_.below({&root, 1})) {
@@ -34,8 +37,10 @@ class FormulaLowering {
 
   int value(expr::Id id) {
     const auto constant = pool_.constant_value(id);
-    return constant ? builder_.constant(*constant) : values_.at(id);
+    return constant ? everywhere(builder_.constant(*constant)) : values_.at(id);
   }
+
+  int everywhere(int number) { return broadcast(builder_, number, entry_); }
 
   int affine(int x, double factor, double offset = 0) { return builder_.scale(x, factor, offset); }
   int call(Function function, int x) { return builder_.activate(x, function); }
@@ -78,8 +83,9 @@ class FormulaLowering {
 
   int lower_one(expr::Id id) {
     if (const auto variable = pool_.as_variable(id)) {
-      const bool is_input = variable->kind == expr::Variable::Kind::input;
-      return builder_.slice(is_input ? Builder::input : features_, variable->index, 1);
+      return variable->kind == expr::Variable::Kind::input
+                 ? everywhere(builder_.slice(Builder::input, variable->index, 1))
+                 : cut_entries(builder_, features_, variable->index, 1);
     }
     const expr::Node& node = pool_.node(id);
     return expr::arity(node.op) == 2 ? binary(node.op, node.a, node.b)
@@ -155,6 +161,7 @@ class FormulaLowering {
 
   Builder& builder_;
   int features_;
+  Shape entry_;  // of one feature or channel, and so of every value in a formula
   const expr::Pool& pool_;
   std::unordered_map<expr::Id, int> values_;
 };
@@ -168,16 +175,20 @@ std::vector<std::string> feature_names(std::vector<std::string> names, int width
   }
   if (std::ssize(names) != width) {
     throw core::InputError(
-        {"names"}, core::tr("there are %1 names for an input of width %2; name each feature")
-                       .with(names.size(), width));
+        {"names"},
+        core::tr("there are %1 names for an input of width %2; name each feature or channel")
+            .with(names.size(), width));
   }
   return names;
 }
 
 expr::Scope formula_scope(const Signature& signature, const std::vector<std::string>& names) {
-  expr::Scope scope{.inputs = signature.inputs,
-                    .space_count = signature.space_count,
-                    .constants = signature.constants};
+  expr::Scope scope{.constants = signature.constants};
+  // The inputs of a problem on data are no coordinates: they may be images, and have any name.
+  if (!signature.on_data()) {
+    scope.inputs = signature.inputs;
+    scope.space_count = signature.space_count;
+  }
   scope.fields.reserve(names.size());
   for (const std::string& name : names) {
     if (!expr::is_name(name)) {
@@ -260,12 +271,12 @@ std::vector<int> Formula::lower(Builder& builder, std::span<const int> operands)
   if (formulas.empty()) {
     return {input};
   }
-  if (std::max<std::size_t>(formulas.size(), builder.width(input)) > max_parts) {
+  const int entries = builder.shape(input).front();
+  if (std::max<std::size_t>(formulas.size(), entries) > max_parts) {
     throw core::InputError(
         core::tr("a formula node takes and gives at most %1 features").with(max_parts));
   }
-  const expr::Scope scope =
-      formula_scope(builder.signature(), feature_names(names, builder.width(input)));
+  const expr::Scope scope = formula_scope(builder.signature(), feature_names(names, entries));
   expr::Pool pool;
   FormulaLowering lowering(builder, input, pool);
   std::vector<int> results;
@@ -279,7 +290,7 @@ std::vector<int> Formula::lower(Builder& builder, std::span<const int> operands)
       throw core::InputError(fault.place, fault.message);
     }
   }
-  return {builder.concatenate(results)};
+  return {join_entries(builder, results)};
 }
 
 }  // namespace ansatz::model

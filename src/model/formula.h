@@ -1,4 +1,5 @@
-// What a formula node can compute. It lowers its expressions to primitives of width 1.
+// What a formula node can compute. It lowers its expressions to primitives of one feature, or of
+// one channel.
 #pragma once
 
 #include <optional>

@@ -6,6 +6,7 @@
 #include <numeric>
 
 #include "model/builder.h"
+#include "model/shapes.h"
 
 namespace ansatz::model {
 namespace {
@@ -33,39 +34,82 @@ std::vector<int> positions_among(const std::vector<std::string>& chosen,
   return positions;
 }
 
-std::vector<double> per_feature(const std::vector<double>& numbers, int width,
+std::vector<double> per_feature(const std::vector<double>& numbers, const Shape& shape,
                                 const std::string& key) {
-  if (std::ssize(numbers) != width && numbers.size() != 1) {
-    throw core::InputError({key}, core::tr("there are %1 numbers for an input of width %2; give "
-                                           "one number, or one for each feature")
-                                      .with(numbers.size(), width));
+  const int width = size_of(shape);
+  const auto count = std::ssize(numbers);
+  if (count != 1 && count != shape.front() && count != width) {
+    const core::Text fault =
+        shape.size() == 1
+            ? core::tr(
+                  "there are %1 numbers for an input of width %2; give one number, or one "
+                  "for each feature")
+            : core::tr(
+                  "there are %1 numbers for an input of %2; give one number, one for each "
+                  "channel, or one for each value");
+    throw core::InputError({key}, fault.with(count, shape_text(shape)));
   }
-  std::vector<double> repeated = numbers;
-  repeated.resize(width, numbers.front());
+  std::vector<double> repeated;
+  repeated.reserve(width);
+  for (const double number : numbers) {
+    repeated.insert(repeated.end(), width / count, number);
+  }
   return repeated;
 }
 
-// Folds the operands from the left. One of width 1 is first repeated to the width of the others.
-int combine_elementwise(Builder& builder, Operation operation, std::span<const int> operands) {
-  int width = 1;
-  for (const int operand : operands) {
-    const int own = builder.width(operand);
-    if (own != 1 && width != 1 && own != width) {
-      throw core::InputError(
-          core::tr("its inputs are %1 and %2 wide; make them equally wide, or one of them 1 wide")
-              .with(width, own));
-    }
-    width = std::max(width, own);
-  }
-  const auto broadcast = [&](int value) {
-    return builder.concatenate(std::vector<int>(width / builder.width(value), value));
-  };
-  int result = broadcast(operands.front());
+// That of all the operands that are more than 1 wide.
+Shape common_shape(const Builder& builder, std::span<const int> operands) {
+  Shape shape = builder.shape(operands.front());
   for (const int operand : operands.subspan(1)) {
-    result = builder.add(Primitive{
-        .operation = operation, .operands = {result, broadcast(operand)}, .width = width});
+    const Shape own = builder.shape(operand);
+    if (builder.width(operand) == 1 || own == shape) {
+      continue;
+    }
+    if (size_of(shape) > 1) {
+      const core::Text fault =
+          shape.size() == 1 && own.size() == 1
+              ? core::tr(
+                    "its inputs are %1 and %2 wide; make them equally wide, or one of them 1 "
+                    "wide")
+              : core::tr(
+                    "its inputs are %1 and %2; give them the same shape, or make one of them "
+                    "1 wide");
+      throw core::InputError(fault.with(shape_text(shape), shape_text(own)));
+    }
+    shape = own;
+  }
+  return shape;
+}
+
+// Folds the operands from the left. One of width 1 is first repeated to the shape of the others.
+int combine_elementwise(Builder& builder, Operation operation, std::span<const int> operands) {
+  const Shape shape = common_shape(builder, operands);
+  int result = broadcast(builder, operands.front(), shape);
+  for (const int operand : operands.subspan(1)) {
+    result = add_shaped(
+        builder, {.operation = operation, .operands = {result, broadcast(builder, operand, shape)}},
+        shape);
   }
   return result;
+}
+
+void require_two_inputs(std::span<const int> operands) {
+  if (operands.size() != 2) {
+    throw core::InputError(
+        core::tr("it takes two inputs, but has %1; remove the other edges").with(operands.size()));
+  }
+}
+
+// By adding halves, which unlike a dense layer of ones leaves no tensor among the model's weights.
+int sum_of_features(Builder& builder, int value) {
+  const int width = builder.width(value);
+  if (width == 1) {
+    return value;
+  }
+  const int half = width / 2;
+  const int front = builder.slice(value, 0, half);
+  const int total = sum_of_features(builder, builder.sum(front, builder.slice(value, half, half)));
+  return width % 2 == 0 ? total : builder.sum(total, builder.slice(value, width - 1, 1));
 }
 
 }  // namespace
@@ -122,16 +166,13 @@ std::vector<int> Dense::declared_widths() const {
 }
 
 std::vector<int> Dense::lower(Builder& builder, std::span<const int> operands) const {
-  const int x = operands.front();
+  const int x = require_flat(builder, operands.front());
   const auto width = static_cast<int>(units);
-  const Tensor biases{.name = "bias",
-                      .fill = bias_spread > 0 ? Fill::normal : Fill::zeros,
-                      .deviation = bias_spread};
-  int linear = builder.dense(x, width,
-                             {.name = "weight",
-                              .fill = Fill::normal,
-                              .deviation = gain * glorot_deviation(builder.width(x), width)},
-                             bias ? std::optional(biases) : std::nullopt);
+  Tensor weight = weight_of(Shape{width, builder.width(x)}, {.in = builder.width(x), .out = width});
+  weight.deviation *= gain;
+  Primitive layer{.operation = Operation::dense, .operands = {x}, .width = width};
+  attach(builder, layer, std::move(weight), width, bias_spread);
+  int linear = builder.add(std::move(layer));
   const ActivationEntry* entry = entry_of(activation);
   if (entry == nullptr) {
     return {linear};
@@ -148,15 +189,15 @@ std::vector<int> Fourier::declared_widths() const {
 
 std::vector<int> Fourier::lower(Builder& builder, std::span<const int> operands) const {
   const int angles = builder.dense(
-      operands.front(), 2 * static_cast<int>(features),
+      require_flat(builder, operands.front()), 2 * static_cast<int>(features),
       {.name = "weight", .trainable = false, .fill = Fill::frequencies, .deviation = sigma},
       Tensor{.name = "bias", .trainable = false, .fill = Fill::phases});
   return {builder.activate(angles, kernels::Activation::sin)};
 }
 
 std::vector<int> Periodic::lower(Builder& builder, std::span<const int> operands) const {
-  const int input = operands.front();
-  const std::vector<double> each = per_feature(periods, builder.width(input), "periods");
+  const int input = require_flat(builder, operands.front());
+  const std::vector<double> each = per_feature(periods, builder.shape(input), "periods");
   const auto waves = static_cast<int>(2 * harmonics);
   std::vector<int> parts;
   parts.reserve(each.size());
@@ -179,15 +220,19 @@ std::vector<int> Periodic::lower(Builder& builder, std::span<const int> operands
 }
 
 std::vector<int> Scale::lower(Builder& builder, std::span<const int> operands) const {
-  const int width = builder.width(operands.front());
-  Primitive scale{.operation = Operation::scale, .operands = {operands.front()}, .width = width};
-  scale.factor = per_feature(factor, width, "factor");
-  scale.offset = per_feature(offset, width, "offset");
-  return {builder.add(std::move(scale))};
+  const Shape shape = builder.shape(operands.front());
+  Primitive scale{.operation = Operation::scale};
+  scale.factor = per_feature(factor, shape, "factor");
+  scale.offset = per_feature(offset, shape, "offset");
+  return {add_after(builder, operands.front(), std::move(scale))};
 }
 
 std::vector<int> Activate::lower(Builder& builder, std::span<const int> operands) const {
   return {builder.activate(operands.front(), function)};
+}
+
+std::vector<int> Softmax::lower(Builder& builder, std::span<const int> operands) const {
+  return {add_after(builder, operands.front(), {.operation = Operation::softmax})};
 }
 
 std::vector<int> Add::lower(Builder& builder, std::span<const int> operands) const {
@@ -198,8 +243,24 @@ std::vector<int> Multiply::lower(Builder& builder, std::span<const int> operands
   return {combine_elementwise(builder, Operation::multiply, operands)};
 }
 
+std::vector<int> Subtract::lower(Builder& builder, std::span<const int> operands) const {
+  require_two_inputs(operands);
+  const std::array terms{operands[0], builder.scale(operands[1], -1, 0)};
+  return {combine_elementwise(builder, Operation::add, terms)};
+}
+
+std::vector<int> Dot::lower(Builder& builder, std::span<const int> operands) const {
+  require_two_inputs(operands);
+  if (builder.width(operands[0]) != builder.width(operands[1])) {
+    throw core::InputError(core::tr("its inputs are %1 and %2 wide; make them equally wide")
+                               .with(builder.width(operands[0]), builder.width(operands[1])));
+  }
+  const int first = flattened(builder, operands[0]);
+  return {sum_of_features(builder, builder.product(first, flattened(builder, operands[1])))};
+}
+
 std::vector<int> Concatenate::lower(Builder& builder, std::span<const int> operands) const {
-  return {builder.concatenate(operands)};
+  return {join_entries(builder, operands)};
 }
 
 std::vector<std::string> Split::outputs() const {
@@ -220,18 +281,21 @@ std::vector<int> Split::lower(Builder& builder, std::span<const int> operands) c
                            core::tr("there are %1 parts, and the limit is %2; split in two steps")
                                .with(sizes.size(), max_parts));
   }
-  const int width = builder.width(operands.front());
+  const Shape shape = builder.shape(operands.front());
   const std::int64_t total = std::reduce(sizes.begin(), sizes.end());
-  if (total != width) {
-    throw core::InputError(
-        {"sizes"},
-        core::tr("the sizes add up to %1, but the input is %2 wide; make them add up to %2")
-            .with(total, width));
+  if (total != shape.front()) {
+    const core::Text fault =
+        shape.size() == 1
+            ? core::tr("the sizes add up to %1, but the input is %2 wide; make them add up to %2")
+            : core::tr(
+                  "the sizes add up to %1, but the input is %3, and is cut along its first "
+                  "axis; make them add up to %2");
+    throw core::InputError({"sizes"}, fault.with(total, shape.front(), shape_text(shape)));
   }
   std::vector<int> parts;
   int first = 0;
   for (const int size : declared_widths()) {
-    parts.push_back(builder.slice(operands.front(), first, size));
+    parts.push_back(cut_entries(builder, operands.front(), first, size));
     first += size;
   }
   return parts;

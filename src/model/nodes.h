@@ -1,11 +1,12 @@
-// The options of each type of node. registry.cpp describes them, and nodes.cpp, blocks.cpp and
-// formula.cpp lower them.
+// The options of the basic types of node. registry.cpp describes them, and nodes.cpp, blocks.cpp
+// and formula.cpp lower them.
 #pragma once
 
 #include <cstdint>
 
 #include "model/activations.h"
 #include "model/graph.h"
+#include "model/layer.h"
 
 namespace ansatz::model {
 
@@ -31,10 +32,8 @@ struct Output final : NodeKind {
   std::vector<int> lower(Builder& builder, std::span<const int> operands) const override;
 };
 
-struct Dense final : NodeKind {
+struct Dense final : Layer {
   std::int64_t units = 20;
-  DenseActivation activation = DenseActivation::none;
-  bool bias = true;
   bool adaptive = false;   // a trainable slope multiplies what the activation is given
   double gain = 1;         // multiplies the deviation of the first weights
   double bias_spread = 0;  // the deviation of the first biases
@@ -105,7 +104,7 @@ struct Periodic final : NodeKind {
 };
 
 struct Scale final : NodeKind {
-  // One number for all features, or one for each.
+  // One number for all features, one for each channel, or one for each feature.
   std::vector<double> factor{1.0};
   std::vector<double> offset{0.0};
 
@@ -113,6 +112,7 @@ struct Scale final : NodeKind {
   std::vector<int> lower(Builder& builder, std::span<const int> operands) const override;
 };
 
+// Of a value with channels it computes channels, from those at the same place.
 struct Formula final : NodeKind {
   std::vector<std::string> names;     // of its input's features; empty for n, or n1, n2, ...
   std::vector<std::string> formulas;  // by output feature; empty passes the input on
@@ -131,6 +131,12 @@ struct Activate final : NodeKind {
   std::vector<int> lower(Builder& builder, std::span<const int> operands) const override;
 };
 
+struct Softmax final : NodeKind {
+  [[nodiscard]] Group group() const override { return Group::activations; }
+  [[nodiscard]] bool suits_equations() const override { return false; }
+  std::vector<int> lower(Builder& builder, std::span<const int> operands) const override;
+};
+
 struct Add final : NodeKind {
   [[nodiscard]] Group group() const override { return Group::combinations; }
   [[nodiscard]] Inputs inputs() const override { return Inputs::several; }
@@ -140,6 +146,20 @@ struct Add final : NodeKind {
 struct Multiply final : NodeKind {
   [[nodiscard]] Group group() const override { return Group::combinations; }
   [[nodiscard]] Inputs inputs() const override { return Inputs::several; }
+  std::vector<int> lower(Builder& builder, std::span<const int> operands) const override;
+};
+
+// The first input less the second.
+struct Subtract final : NodeKind {
+  [[nodiscard]] Group group() const override { return Group::combinations; }
+  [[nodiscard]] Inputs inputs() const override { return Inputs::several; }
+  std::vector<int> lower(Builder& builder, std::span<const int> operands) const override;
+};
+
+struct Dot final : NodeKind {
+  [[nodiscard]] Group group() const override { return Group::combinations; }
+  [[nodiscard]] Inputs inputs() const override { return Inputs::several; }
+  [[nodiscard]] std::vector<int> declared_widths() const override { return {1}; }
   std::vector<int> lower(Builder& builder, std::span<const int> operands) const override;
 };
 

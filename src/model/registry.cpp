@@ -24,47 +24,46 @@ core::Type output_type() {
 }
 
 core::Type dense_type() {
-  return node_type(
+  core::Describe<Dense> description = with_unit_options(
       describe_node<Dense>()
           .add("units", &Dense::units, core::tr("Units"), core::tr("The width of its output."))
-          .range(1, max_width)
-          .add("activation", &Dense::activation, core::tr("Activation"),
-               core::tr("The function applied to each unit. Hidden layers need one; the last "
-                        "layer usually has none."))
-          .add("bias", &Dense::bias, core::tr("Bias"),
-               core::tr("Whether a trainable constant is added to each unit."))
-          .add("adaptive", &Dense::adaptive, core::tr("Adaptive activation"),
-               core::tr("Whether a trainable slope, which starts at 1, multiplies what the "
-                        "activation is given."))
-          .add("gain", &Dense::gain, core::tr("Gain"),
-               core::tr("Multiplies the random weights that training starts from. Raise it in the "
-                        "first layer for a solution with fine detail; 0 starts the layer at zero."))
-          .at_least(0)
-          .add("bias_spread", &Dense::bias_spread, core::tr("Bias spread"),
-               core::tr("The standard deviation of the biases that training starts from. In the "
-                        "first layer it spreads the units over the domain."))
-          .at_least(0),
-      "dense", core::tr("Dense"),
+          .range(1, max_width));
+  description
+      .add("adaptive", &Dense::adaptive, core::tr("Adaptive activation"),
+           core::tr("Whether a trainable slope, which starts at 1, multiplies what the "
+                    "activation is given."))
+      .add("gain", &Dense::gain, core::tr("Gain"),
+           core::tr("Multiplies the random weights that training starts from. Raise it in the "
+                    "first layer for a solution with fine detail; 0 starts the layer at zero."))
+      .at_least(0)
+      .add("bias_spread", &Dense::bias_spread, core::tr("Bias spread"),
+           core::tr("The standard deviation of the biases that training starts from. In the "
+                    "first layer it spreads the units over the domain."))
+      .at_least(0);
+  return node_type(
+      with_weight_options(std::move(description)), "dense", core::tr("Dense"),
       core::tr("A fully connected linear layer, activation(W x + b), whose weights are trained."));
 }
 
 core::Type siren_type() {
   return node_type(
-      describe_node<Siren>()
-          .add("units", &Siren::units, core::tr("Units"), core::tr("The width of its output."))
-          .range(1, max_width)
-          .add("omega", &Siren::omega, core::tr("Omega"),
-               core::tr("The factor inside the sine. In the first layer it sets the range of "
-                        "frequencies: lower it for a smooth solution."))
-          .positive()
-          .add("first", &Siren::first, core::tr("First layer"),
-               core::tr("Whether it reads the coordinates. Its weights then start within 1/n for "
-                        "n inputs, and otherwise within sqrt(6/n)/omega.")),
+      freezable(
+          describe_node<Siren>()
+              .add("units", &Siren::units, core::tr("Units"), core::tr("The width of its output."))
+              .range(1, max_width)
+              .add("omega", &Siren::omega, core::tr("Omega"),
+                   core::tr("The factor inside the sine. In the first layer it sets the range of "
+                            "frequencies: lower it for a smooth solution."))
+              .positive()
+              .add("first", &Siren::first, core::tr("First layer"),
+                   core::tr(
+                       "Whether it reads the coordinates. Its weights then start within 1/n for "
+                       "n inputs, and otherwise within sqrt(6/n)/omega."))),
       "siren", core::tr("SIREN layer"),
       core::tr("sin(omega (W x + b)), with first weights that keep deep stacks trainable."));
 }
 
-constexpr int max_block_depth = 200;
+constexpr int max_block_layers = 200;
 
 template <class Kind>
 core::Describe<Kind> describe_block() {
@@ -73,29 +72,29 @@ core::Describe<Kind> describe_block() {
 }
 
 core::Type residual_type() {
-  return node_type(describe_block<Residual>(), "residual", core::tr("Residual block"),
+  return node_type(freezable(describe_block<Residual>()), "residual", core::tr("Residual block"),
                    core::tr("Its input plus two dense layers of the same width. It keeps deep "
                             "networks trainable."));
 }
 
 core::Type modified_mlp_type() {
-  return node_type(describe_block<ModifiedMlp>()
-                       .add("units", &ModifiedMlp::units, core::tr("Units"),
-                            core::tr("The width of each layer."))
-                       .range(1, max_width)
-                       .add("layers", &ModifiedMlp::layers, core::tr("Layers"),
-                            core::tr("How many layers follow the two encodings."))
-                       .range(1, max_block_depth),
+  return node_type(freezable(describe_block<ModifiedMlp>()
+                                 .add("units", &ModifiedMlp::units, core::tr("Units"),
+                                      core::tr("The width of each layer."))
+                                 .range(1, max_width)
+                                 .add("layers", &ModifiedMlp::layers, core::tr("Layers"),
+                                      core::tr("How many layers follow the two encodings."))
+                                 .range(1, max_block_layers)),
                    "modified_mlp", core::tr("Modified MLP"),
                    core::tr("Dense layers whose outputs z each blend two encodings of the input: "
                             "(1 - z) u + z v."));
 }
 
 core::Type piratenet_type() {
-  return node_type(describe_block<PirateNet>()
-                       .add("blocks", &PirateNet::blocks, core::tr("Blocks"),
-                            core::tr("How many blocks of three layers it has."))
-                       .range(1, max_block_depth),
+  return node_type(freezable(describe_block<PirateNet>()
+                                 .add("blocks", &PirateNet::blocks, core::tr("Blocks"),
+                                      core::tr("How many blocks of three layers it has."))
+                                 .range(1, max_block_layers)),
                    "piratenet", core::tr("PirateNet"),
                    core::tr("Gated blocks as wide as its input, which start as the identity and "
                             "deepen as they train. Put Fourier features before it."));
@@ -136,14 +135,15 @@ core::Type periodic_type() {
 }
 
 core::Type scale_type() {
-  return node_type(describe_node<Scale>()
-                       .add("factor", &Scale::factor, core::tr("Factor"),
-                            core::tr("Multiplies the input: one number, or one for each feature."))
-                       .add("offset", &Scale::offset, core::tr("Offset"),
-                            core::tr("Is added afterwards: one number, or one for each feature.")),
-                   "scale", core::tr("Scale"),
-                   core::tr("factor * x + offset, with fixed numbers. Use it to normalise the "
-                            "inputs to [-1, 1], or to give a field its units."));
+  return node_type(
+      describe_node<Scale>()
+          .add("factor", &Scale::factor, core::tr("Factor"),
+               core::tr("Multiplies the input: one number, or one for each feature or channel."))
+          .add("offset", &Scale::offset, core::tr("Offset"),
+               core::tr("Is added afterwards: one number, or one for each feature or channel.")),
+      "scale", core::tr("Scale"),
+      core::tr("factor * x + offset, with fixed numbers. Use it to normalise the "
+               "inputs to [-1, 1], or to give a field its units."));
 }
 
 core::Type activation_type(const ActivationEntry& entry) {
@@ -152,38 +152,60 @@ core::Type activation_type(const ActivationEntry& entry) {
   return node_type(describe_node(initial), entry.name, entry.label, entry.help);
 }
 
+core::Type softmax_type() {
+  return node_type(describe_node<Softmax>(), "softmax", core::tr("Softmax"),
+                   core::tr("exp(x) of each feature over their sum, which turns scores into "
+                            "probabilities."));
+}
+
 core::Type add_type() {
   return node_type(describe_node<Add>(), "add", core::tr("Add"),
-                   core::tr("The sum of two or more equally wide inputs, as in a skip connection. "
+                   core::tr("The sum of two or more inputs of one shape, as in a skip connection. "
                             "An input of width 1 is added to every feature."));
 }
 
 core::Type multiply_type() {
   return node_type(describe_node<Multiply>(), "multiply", core::tr("Multiply"),
-                   core::tr("The product of two or more equally wide inputs, feature by feature. "
+                   core::tr("The product of two or more inputs of one shape, feature by feature. "
                             "An input of width 1 multiplies every feature."));
+}
+
+core::Type subtract_type() {
+  return node_type(describe_node<Subtract>(), "subtract", core::tr("Subtract"),
+                   core::tr("Its first input less its second, of the same shape. An input of width "
+                            "1 applies to every feature."));
+}
+
+core::Type dot_type() {
+  return node_type(describe_node<Dot>(), "dot", core::tr("Dot product"),
+                   core::tr("One number: the sum of the products of two equally wide inputs. It "
+                            "joins the branch and the trunk of a DeepONet."));
 }
 
 core::Type concatenate_type() {
   return node_type(describe_node<Concatenate>(), "concatenate", core::tr("Concatenate"),
-                   core::tr("Joins two or more inputs side by side, in the order of their edges."));
+                   core::tr("Joins two or more inputs side by side, in the order of their edges. "
+                            "Images are joined along their channels."));
 }
 
 core::Type split_type() {
-  return node_type(describe_node<Split>()
-                       .add("sizes", &Split::sizes, core::tr("Sizes"),
-                            core::tr("The width of each part. They add up to the input's width."))
-                       .range(1, max_width),
-                   "split", core::tr("Split"),
-                   core::tr("Cuts its input into consecutive parts, the outputs part1, part2 and "
-                            "so on."));
+  return node_type(
+      describe_node<Split>()
+          .add("sizes", &Split::sizes, core::tr("Sizes"),
+               core::tr(
+                   "The width of each part, or its count of channels. They add up to the input's."))
+          .range(1, max_width),
+      "split", core::tr("Split"),
+      core::tr("Cuts its input into consecutive parts, the outputs part1, part2 and "
+               "so on."));
 }
 
 core::Type formula_type() {
   return node_type(
       describe_node<Formula>()
           .add("names", &Formula::names, core::tr("Names"),
-               core::tr("What the formulas call the features of its input. Leave it empty for n, "
+               core::tr("What the formulas call the features or channels of its input. Leave it "
+                        "empty for n, "
                         "or for n1, n2 and so on if there are several."))
           .add("formulas", &Formula::formulas, core::tr("Formulas"),
                core::tr("One for each feature that it gives, as in x*(1-x)*n + sin(pi*x). With "
@@ -203,9 +225,12 @@ const core::Family& NodeKind::family() {
     for (const ActivationEntry& entry : activations()) {
       list.push_back(activation_type(entry));
     }
-    list.insert(list.end(),
-                {add_type(), multiply_type(), concatenate_type(), split_type(), formula_type()});
-    std::ranges::move(composition_types(), std::back_inserter(list));
+    list.insert(list.end(), {softmax_type(), add_type(), subtract_type(), multiply_type(),
+                             dot_type(), concatenate_type(), split_type(), formula_type()});
+    for (const auto more :
+         {image_types, shape_types, regulariser_types, analog_types, composition_types}) {
+      std::ranges::move(more(), std::back_inserter(list));
+    }
     return list;
   }();
   return types;

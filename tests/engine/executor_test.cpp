@@ -18,12 +18,16 @@ constexpr const char* composites = R"json({"nodes": [
   {"id": "b", "type": "modified_mlp", "units": 2, "layers": 1},
   {"id": "c", "type": "residual"}, {"id": "d", "type": "piratenet"},
   {"id": "e", "type": "dense", "units": 2, "activation": "tanh", "adaptive": true},
+  {"id": "column", "type": "reshape", "shape": [2, 1]}, {"id": "row", "type": "flatten"},
+  {"id": "g", "type": "dot"}, {"id": "h", "type": "subtract"},
   {"id": "f", "type": "formula", "formulas":
     ["exp(n1)*x + log(2 + n2) + n1^2", "sqrt(2 + n1)/(3 + n2) + atan(y + n2)"]},
   {"id": "out", "type": "output"}], "edges": [
   {"from": "in", "to": "a"}, {"from": "a", "to": "b"}, {"from": "b", "to": "c"},
   {"from": "c", "to": "d"}, {"from": "d", "to": "e"}, {"from": "e", "to": "f"},
-  {"from": "f", "to": "out"}]})json";
+  {"from": "f", "to": "column"}, {"from": "column", "to": "g"}, {"from": "b", "to": "g"},
+  {"from": "column", "to": "row"}, {"from": "row", "to": "h"}, {"from": "g", "to": "h"},
+  {"from": "h", "to": "out"}]})json";
 
 // Every other type of node that is not an activation, with branches that part and meet.
 constexpr const char* tangle = R"({"nodes": [
@@ -206,7 +210,8 @@ class ExecutorTest : public QObject {
       const auto has_type = [&](const model::Node& node) { return &node.type() == &type; };
       const bool used =
           std::ranges::any_of(graph.nodes, has_type) || std::ranges::any_of(chain.nodes, has_type);
-      QVERIFY2(used || model::Node(type.name)->group() == model::Group::activations,
+      const model::Node node(type.name);
+      QVERIFY2(used || node->group() == model::Group::activations || !node->suits_equations(),
                type.name.c_str());
     }
     verify_on_every_target(case_of(graph, up_to_fourth_order(), 5));

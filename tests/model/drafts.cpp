@@ -103,7 +103,8 @@ Graph make_graph(std::vector<Node> nodes, const std::vector<std::string>& chains
 }
 
 Graph random_graph(const core::Random& random, std::size_t nodes, std::size_t edges) {
-  const core::Family& family = NodeKind::family();
+  core::Family family = NodeKind::family();
+  std::erase_if(family, [](const core::Type& type) { return !Node(type.name)->suits_equations(); });
   std::uint64_t draw = 0;
   Graph graph;
   for (std::size_t node = 0; node < nodes; ++node) {

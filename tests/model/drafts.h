@@ -14,7 +14,7 @@ Node make_node(const std::string& id, const std::string& type, core::Value::Obje
 // Each chain, such as "in hidden out" or "cut:part2 out", gives the edges between its neighbours.
 Graph make_graph(std::vector<Node> nodes, const std::vector<std::string>& chains);
 
-// Nodes "n0", "n1", ... of any type, and edges between any two of them.
+// Nodes "n0", "n1", ... of any type that suits equations, and edges between any two of them.
 Graph random_graph(const core::Random& random, std::size_t nodes, std::size_t edges);
 
 std::vector<double> evaluate(const Network& network, const Weights& weights,

@@ -159,8 +159,13 @@ class LoweringTest : public QObject {
       const Node node = make_node("it", type.name, {{"position", List{8, -16}}});
       QVERIFY(node == make_node("it", type.name, core::to_value(node).as<core::Value::Object>()));
       QCOMPARE(node->position, (Numbers{8, -16}));
+      if (!node->suits_equations()) {
+        continue;  // ShapedNodesTest lowers these on data
+      }
 
-      Graph graph = make_graph({make_node("a", "input"), make_node("b", "input"), node}, {});
+      Graph graph = make_graph(
+          {make_node("a", "input"), make_node("b", "input", {{"names", List{"y", "x"}}}), node},
+          {});
       if (node->inputs() != Inputs::none) {
         graph.edges.push_back({.from = "a", .to = "it"});
       }
