@@ -24,6 +24,9 @@ class Rows {
 
   // Where a person finds it: "houses.csv, line 7", "cats/3.png".
   [[nodiscard]] virtual core::Text place(std::size_t row) const = 0;
+
+  // From load_like(): skipped rows, filled cells and unseen categories.
+  [[nodiscard]] virtual core::Diagnostics warnings() const { return {}; }
 };
 
 struct DataSet {
@@ -39,6 +42,7 @@ struct DataSet {
 DataSet load(const Source& source, const std::filesystem::path& folder, const Split& split,
              std::int64_t seed);
 
+// Ignored targets need not be in the files, and are gathered as zeros.
 enum class Targets { needed, ignored };
 
 // Other samples of the source's kind in a given encoding: a table, a folder of images or one image,

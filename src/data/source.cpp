@@ -7,7 +7,6 @@ namespace ansatz::data {
 namespace {
 
 constexpr double most_workers = 64;
-constexpr double longest_image_side = 4096;
 
 // Adds the keys that all sources share, after a source's own.
 template <class T>
@@ -145,6 +144,15 @@ const core::Properties& Array::properties() {
 const core::Family& SourceKind::family() {
   static const core::Family all{table_source_type(), array_source_type(), image_source_type()};
   return all;
+}
+
+std::optional<Loss> SourceKind::loss_of(const std::string& target) const {
+  for (const auto& [name, own] : losses) {
+    if (name == target) {
+      return own;
+    }
+  }
+  return loss;
 }
 
 std::vector<std::string*> TableSource::file_names() {

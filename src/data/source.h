@@ -30,6 +30,9 @@ struct SourceKind : core::Options {
   std::optional<Loss> loss;  // none: mse for numbers, categorical_cross_entropy for classes
   core::Named<Loss> losses;  // by target, in place of `loss`
 
+  // Its entry in `losses`, or else `loss`.
+  [[nodiscard]] std::optional<Loss> loss_of(const std::string& target) const;
+
   // Of files and folders, also the empty ones.
   virtual std::vector<std::string*> file_names() = 0;
 
@@ -62,7 +65,7 @@ struct Array {
   std::string key;  // within an npz file
   std::string test_file;
   std::string test_key;
-  std::optional<bool> categorical;   // none: a target of one whole number a sample is
+  std::optional<bool> categorical;   // none: a target of one integer a sample is
   std::vector<std::string> classes;  // the names of 0, 1, ...
   bool operator==(const Array&) const = default;
   static const core::Properties& properties();
@@ -75,6 +78,8 @@ struct ArraySource final : SourceKind {
 
   std::vector<std::string*> file_names() override;
 };
+
+constexpr std::int64_t longest_image_side = 4096;
 
 // "images": a folder for each class. The variables are "image" and "class".
 struct ImageSource final : SourceKind {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
 #include "core/descriptor.h"
 
@@ -10,6 +11,39 @@ namespace {
 
 // 0.7 + 0.2 + 0.1 is not exactly 1 in binary.
 constexpr double share_tolerance = 1e-9;
+
+// Takes `seats` from the piles in proportion, and at least `least` from each that has any.
+std::vector<std::size_t> apportion(std::size_t seats, const std::vector<std::size_t>& piles,
+                                   std::size_t least) {
+  const std::size_t total = std::accumulate(piles.begin(), piles.end(), std::size_t{0});
+  std::vector<std::size_t> taken(piles.size());
+  if (seats >= total) {
+    return piles;
+  }
+  std::size_t sum = 0;
+  for (std::size_t pile = 0; pile < piles.size(); ++pile) {
+    taken[pile] = std::max(piles[pile] * seats / total, std::min(least, piles[pile]));
+    sum += taken[pile];
+  }
+  // Each correction goes to the pile that is furthest from its quota.
+  while (sum != seats) {
+    const bool more = sum < seats;
+    std::size_t best = piles.size();
+    double furthest = -INFINITY;
+    for (std::size_t pile = 0; pile < piles.size(); ++pile) {
+      const double owed = static_cast<double>(piles[pile] * seats) / static_cast<double>(total) -
+                          static_cast<double>(taken[pile]);
+      const bool can = more ? taken[pile] < piles[pile] : taken[pile] > least;
+      if (can && (more ? owed : -owed) > furthest) {
+        furthest = more ? owed : -owed;
+        best = pile;
+      }
+    }
+    taken.at(best) += more ? 1 : -1;
+    sum += more ? 1 : -1;
+  }
+  return taken;
+}
 
 }  // namespace
 
@@ -92,6 +126,32 @@ ByPart<std::vector<std::uint32_t>> split_rows(const Split& split, std::size_t ro
     parts[part].assign(next, end);
     std::ranges::sort(parts[part]);
     next = end;
+  }
+  return parts;
+}
+
+ByPart<std::vector<std::uint32_t>> stratify_rows(const Split& split,
+                                                 std::span<const std::uint32_t> class_of_row,
+                                                 const core::Random& random) {
+  std::vector<std::vector<std::uint32_t>> members;
+  for (const std::uint32_t row : random.permutation(class_of_row.size())) {
+    members.resize(std::max<std::size_t>(members.size(), class_of_row[row] + 1));
+    members[class_of_row[row]].push_back(row);
+  }
+  const ByPart<std::size_t> sizes = split_sizes(split, class_of_row.size());
+  ByPart<std::vector<std::uint32_t>> parts;
+  for (const Part part : all_parts) {
+    std::vector<std::size_t> left(members.size());
+    std::ranges::transform(members, left.begin(), [](const auto& rows) { return rows.size(); });
+    const std::vector<std::size_t> taken =
+        apportion(sizes[part], left, part == Part::train ? 1 : 0);
+    for (std::size_t index = 0; index < members.size(); ++index) {
+      std::vector<std::uint32_t>& rows = members[index];
+      parts[part].insert(parts[part].end(), rows.end() - static_cast<std::ptrdiff_t>(taken[index]),
+                         rows.end());
+      rows.resize(rows.size() - taken[index]);
+    }
+    std::ranges::sort(parts[part]);
   }
   return parts;
 }

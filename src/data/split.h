@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cstdint>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -44,5 +45,11 @@ ByPart<std::size_t> split_sizes(const Split& split, std::size_t rows);
 // Each part's rows, ascending. The training rows depend only on how many there are.
 ByPart<std::vector<std::uint32_t>> split_rows(const Split& split, std::size_t rows,
                                               const core::Random& random);
+
+// The same sizes, with each class in proportion. Every class has a training row, so there must be
+// as many training rows as classes. The training rows depend on no other share.
+ByPart<std::vector<std::uint32_t>> stratify_rows(const Split& split,
+                                                 std::span<const std::uint32_t> class_of_row,
+                                                 const core::Random& random);
 
 }  // namespace ansatz::data

@@ -1,9 +1,12 @@
 #include "io/delimited.h"
 
 #include <algorithm>
+#include <array>
 #include <charconv>
 #include <cmath>
 #include <string>
+
+#include "io/unicode.h"
 
 namespace ansatz::io {
 namespace {
@@ -17,16 +20,13 @@ bool is_line_end(char letter) {
 }
 
 std::string_view without_blanks(std::string_view text) {
-  text.remove_prefix(std::min(text.find_first_not_of(" \t"), text.size()));
-  return text.substr(0, text.find_last_not_of(" \t") + 1);
-}
-
-// A spreadsheet's "#N/A", "#DIV/0!" or "#NAME?" is a cell that went wrong, not a comment.
-bool starts_with_error_code(std::string_view text) {
-  const std::string_view word = text.substr(0, text.find_first_of(",; \t\r\n"));
-  const bool capitals = word.size() > 2 && word[1] >= 'A' && word[1] <= 'Z' && word[2] < 'a';
-  return word == "#N/A" || word == "#NV" ||
-         (capitals && (word.ends_with('!') || word.ends_with('?')));
+  while (!text.empty() && is_blank(text.front())) {
+    text.remove_prefix(1);
+  }
+  while (!text.empty() && is_blank(text.back())) {
+    text.remove_suffix(1);
+  }
+  return text;
 }
 
 std::optional<double> plain_number(std::string_view text) {
@@ -46,8 +46,7 @@ bool RowReader::next(TextRow& row) {
     row.line = line_;
     skip_blanks();
     const bool fence = rest_.starts_with("```");
-    row.comment = fence || rest_.starts_with('%') ||
-                  (rest_.starts_with('#') && !starts_with_error_code(rest_));
+    row.comment = fence || starts_comment();
     rest_.remove_prefix(row.comment ? 1 : 0);
     while (!rest_.empty() && !is_line_end(rest_.front())) {
       skip_blanks();
@@ -65,6 +64,16 @@ bool RowReader::next(TextRow& row) {
     }
   }
   return !row.cells.empty();
+}
+
+bool RowReader::starts_comment() const {
+  if (!rest_.starts_with('%') && !rest_.starts_with('#')) {
+    return false;
+  }
+  if (cells_ == Cells::numbers) {
+    return !is_error_code(rest_.substr(0, rest_.find_first_of(",; \t\r\n")));
+  }
+  return rest_.size() == 1 || rest_[1] == ' ' || is_line_end(rest_[1]);
 }
 
 bool RowReader::ends_cell(std::size_t position) const {
@@ -145,6 +154,32 @@ std::optional<double> cell_number(std::string_view cell) {
     return std::nullopt;
   }
   return plain_number(std::string_view(text).substr(text.starts_with('+') ? 1 : 0));
+}
+
+std::string cell_text(std::string_view cell) {
+  std::string text;
+  while (!cell.empty()) {
+    const bool no_break_space = cell.starts_with("\u00A0");
+    const bool pair = no_break_space || cell.starts_with("\"\"") || cell.starts_with("\r\n");
+    text += no_break_space ? ' ' : cell[pair ? 1 : 0];
+    cell.remove_prefix(pair ? 2 : 1);
+  }
+  return composed(without_blanks(text));
+}
+
+bool is_missing(std::string_view cell) {
+  // In these spellings alone: "Na" is sodium, and "None" often a class.
+  static constexpr std::array<std::string_view, 14> marks{"",     "?",    "NA",  "N/A",  "n/a",
+                                                          "NaN",  "nan",  "NAN", "-nan", "null",
+                                                          "NULL", "#N/A", "#NV", "<NA>"};
+  return std::ranges::find(marks, cell) != marks.end();
+}
+
+bool is_error_code(std::string_view cell) {
+  const bool capitals =
+      cell.size() > 2 && cell[0] == '#' && cell[1] >= 'A' && cell[1] <= 'Z' && cell[2] < 'a';
+  return cell == "#N/A" || cell == "#NV" ||
+         (capitals && (cell.ends_with('!') || cell.ends_with('?')));
 }
 
 }  // namespace ansatz::io

@@ -52,10 +52,6 @@ class OpenFile {
   int descriptor_;
 };
 
-core::Place file_place(const std::filesystem::path& path) {
-  return {.label = core::Text::plain(path.string())};
-}
-
 // Unlike canonical(), this also follows a link to a file that does not exist yet.
 std::filesystem::path link_target(std::filesystem::path path) {
   while (std::filesystem::is_symlink(path)) {
@@ -91,6 +87,11 @@ void replace_file(const std::filesystem::path& path, const std::filesystem::file
 }
 
 }  // namespace
+
+core::Place file_place(const std::filesystem::path& path, std::size_t line) {
+  return {.label = line == 0 ? core::Text::plain(path.string())
+                             : core::tr("%1, line %2").with(path.string(), std::to_string(line))};
+}
 
 std::string read_file(const std::filesystem::path& path, std::size_t max_bytes) {
   const auto check_size = [&](std::size_t size) {

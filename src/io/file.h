@@ -5,9 +5,14 @@
 #include <string>
 #include <string_view>
 
+#include "core/diagnostic.h"
+
 namespace ansatz::io {
 
 constexpr std::size_t max_file_bytes = std::size_t{2} << 30;
+
+// A file, or a line of it, as the place of a fault.
+core::Place file_place(const std::filesystem::path& path, std::size_t line = 0);
 
 // Throws InputError, with the path and the system's reason, or if there are more than `max_bytes`.
 std::string read_file(const std::filesystem::path& path, std::size_t max_bytes = max_file_bytes);

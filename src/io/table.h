@@ -30,7 +30,7 @@ Table read_table(const std::filesystem::path& path, std::span<const std::string>
 // The names of all columns, without reading every row.
 std::vector<std::string> read_column_names(const std::filesystem::path& path);
 
-// Commas, decimal points, and numbers that round-trip.
+// Commas, decimal points, and numbers that round-trip, and classes by name.
 std::string csv_text(const Table& table);
 
 // One cell of text, quoted if need be, and never taken for a formula by a spreadsheet.
