@@ -1,111 +1,140 @@
 #include "exchange/contents.h"
 
 #include <algorithm>
-#include <stdexcept>
+#include <cmath>
+#include <map>
+#include <set>
 
 #include "io/json.h"
-#include "model/activations.h"
+#include "model/stored.h"
 
 namespace ansatz::exchange {
 namespace {
 
-using core::Value;
-using model::Operation;
+using model::Transform;
 
-io::Tensor stored_tensor(const Trained& trained, int index) {
-  const model::Tensor& tensor = trained.network.tensors[index];
-  const auto& values = tensor.trainable ? trained.weights.parameters : trained.weights.buffers;
-  const double* const first = values.data() + tensor.offset;
-  return {tensor.name, tensor.shape, {first, first + tensor.size()}, trained.single};
+bool is_random(const Transform& transform) {
+  return transform.kind != Transform::Kind::round && transform.kind != Transform::Kind::clamp &&
+         transform.kind != Transform::Kind::normalise;
 }
 
-std::string operation_name(const model::Primitive& primitive) {
-  switch (primitive.operation) {
-    case Operation::input:
-      return "input";
-    case Operation::dense:
-      return "dense";
-    case Operation::activation:
-      return model::activation_name(primitive.activation);
-    case Operation::add:
-      return "add";
-    case Operation::multiply:
-      return "multiply";
-    case Operation::concatenate:
-      return "concatenate";
-    case Operation::slice:
-      return "slice";
-    case Operation::scale:
-      return "scale";
-    default:
-      break;
+core::Text chance_fault(const model::Primitive& primitive) {
+  if ((primitive.operation == model::Operation::transform && is_random(primitive.transform)) ||
+      std::ranges::any_of(primitive.weight_transforms, is_random)) {
+    return core::tr(
+        "its noise or stochastic rounding is random, so an export cannot give the same "
+        "predictions; export as safetensors, and start a model without it from those weights");
   }
-  throw std::logic_error("an operation without a name");
+  return {};
 }
 
-template <class Element>
-Value list_of(const std::vector<Element>& elements) {
-  return Value::List(elements.begin(), elements.end());
+double norm_of(const std::vector<double>& values, double order) {
+  double largest = 0;
+  for (const double value : values) {
+    largest = std::max(largest, std::abs(value));
+  }
+  if (order == 0 || largest == 0) {
+    return largest;
+  }
+  double sum = 0;
+  for (const double value : values) {
+    sum += std::pow(std::abs(value) / largest, order);
+  }
+  return largest * std::pow(sum, 1 / order);
+}
+
+// In the run's precision, so that a weight near a tie is rounded to the level that it trained on.
+template <class Number>
+void bake(const Transform& transform, std::vector<double>& values) {
+  const auto precision = static_cast<Number>(transform.precision);
+  const double norm =
+      transform.kind == Transform::Kind::normalise ? norm_of(values, transform.order) : 1;
+  for (double& value : values) {
+    if (transform.kind == Transform::Kind::round) {
+      value = std::nearbyint(static_cast<Number>(value) * precision) / precision;
+    } else if (transform.kind == Transform::Kind::clamp) {
+      value = std::clamp(value, transform.min, transform.max);
+    } else {
+      value /= std::max(norm, 1e-12);
+    }
+  }
+}
+
+void refuse_lacking(const model::Network& network, core::Text (*lacking)(const model::Primitive&)) {
+  core::Diagnostics faults;
+  std::set<std::string_view> refused;
+  for (const model::Primitive& primitive : network.primitives) {
+    core::Text fault = lacking == nullptr ? core::Text() : lacking(primitive);
+    if (fault.empty()) {
+      fault = chance_fault(primitive);
+    }
+    if (!fault.empty() && refused.insert(primitive.node).second) {
+      faults.push_back({{.label = core::tr("node \"%1\"").with(primitive.node)}, std::move(fault)});
+    }
+  }
+  if (!faults.empty()) {
+    throw core::InputError(std::move(faults));
+  }
 }
 
 }  // namespace
 
-std::vector<io::Tensor> tensors_of(const Trained& trained, const model::Primitive& primitive) {
-  if (primitive.operation == Operation::scale) {
-    const std::vector shape{primitive.factor.size()};
-    const std::string number = primitive.ordinal == 0 ? "" : std::to_string(primitive.ordinal + 1);
-    return {{primitive.node + ".factor" + number, shape, primitive.factor, trained.single},
-            {primitive.node + ".offset" + number, shape, primitive.offset, trained.single}};
-  }
-  std::vector<io::Tensor> tensors;
-  for (const int index : {primitive.weight, primitive.bias}) {
-    if (index >= 0) {
-      tensors.push_back(stored_tensor(trained, index));
-    }
-  }
-  return tensors;
-}
-
 std::vector<io::Tensor> all_tensors(const Trained& trained) {
-  std::vector<io::Tensor> tensors;
-  for (const model::Primitive& primitive : trained.network.primitives) {
-    std::ranges::move(tensors_of(trained, primitive), std::back_inserter(tensors));
-  }
+  std::vector<io::Tensor> tensors =
+      model::stored_file(trained.network, trained.weights, trained.single).tensors;
   for (const auto& [name, value] : trained.unknowns) {
     tensors.push_back({.name = "unknown_" + name, .values = {value}, .single = trained.single});
   }
   return tensors;
 }
 
-Value description_of(const Trained& trained) {
-  Value::List operations;
-  for (const model::Primitive& primitive : trained.network.primitives) {
-    Value::Object entry{{"type", operation_name(primitive)},
-                        {"operands", list_of(primitive.operands)},
-                        {"width", primitive.width}};
-    if (primitive.operation == Operation::slice) {
-      entry.emplace_back("first", primitive.first);
+core::Value description_of(const Trained& trained) {
+  using Object = core::Value::Object;
+  Object description = model::describe(trained.network).as<Object>();
+  description.insert(description.begin(),
+                     {{"title", trained.title},
+                      {"unknowns", Object(trained.unknowns.begin(), trained.unknowns.end())}});
+  return description;
+}
+
+Deployed deploy(const Trained& trained, core::Text (*lacking)(const model::Primitive&)) {
+  const model::Network& network = trained.network;
+  refuse_lacking(network, lacking);
+  const std::vector<std::vector<std::string>> names = model::stored_names(network);
+  Deployed deployed{.used = std::vector<std::vector<std::size_t>>(names.size())};
+  // Nodes that share a tensor may transform it differently.
+  std::map<std::string_view, std::vector<std::size_t>> versions;
+  for (std::size_t index = 0; index < names.size(); ++index) {
+    const model::Primitive& primitive = network.primitives[index];
+    for (std::size_t position = 0; position < names[index].size(); ++position) {
+      const std::string& name = names[index][position];
+      io::Tensor tensor =
+          model::stored_tensor(network, trained.weights, primitive, position, name, trained.single);
+      for (const Transform& transform : primitive.weight_transforms) {
+        (trained.single ? bake<float> : bake<double>)(transform, tensor.values);
+      }
+      std::vector<std::size_t>& known = versions[name];
+      auto same = std::ranges::find_if(
+          known, [&](std::size_t other) { return deployed.tensors[other].values == tensor.values; });
+      if (same == known.end()) {
+        tensor.name += known.empty() ? "" : "#" + std::to_string(known.size() + 1);
+        same = known.insert(known.end(), deployed.tensors.size());
+        deployed.tensors.push_back(std::move(tensor));
+      }
+      deployed.used[index].push_back(*same);
     }
-    Value::List names;
-    for (const io::Tensor& tensor : tensors_of(trained, primitive)) {
-      names.emplace_back(tensor.name);
-    }
-    if (!names.empty()) {
-      entry.emplace_back("tensors", std::move(names));
-    }
-    operations.emplace_back(std::move(entry));
   }
-  return Value::Object{
-      {"title", trained.title},
-      {"inputs", list_of(trained.network.signature.inputs)},
-      {"outputs", list_of(trained.network.signature.outputs)},
-      {"unknowns", Value::Object(trained.unknowns.begin(), trained.unknowns.end())},
-      {"operations", std::move(operations)}};
+  return deployed;
+}
+
+std::vector<int> extents_of(const model::Primitive& primitive) {
+  return primitive.shape.empty() ? std::vector{primitive.width} : primitive.shape;
 }
 
 void write_safetensors(const Trained& trained, const std::filesystem::path& path) {
-  io::write_safetensors(path, {.tensors = all_tensors(trained),
-                               .metadata = {{"ansatz", io::json_text(description_of(trained))}}});
+  io::write_safetensors(
+      path, {.tensors = all_tensors(trained),
+             .metadata = {{model::description_key, io::json_text(description_of(trained))}}});
 }
 
 }  // namespace ansatz::exchange
