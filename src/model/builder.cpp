@@ -1,10 +1,13 @@
 #include "model/builder.h"
 
 #include <cmath>
-#include <set>
 
 namespace ansatz::model {
 namespace {
+
+std::string tensor_dimensions(const Tensor& tensor) {
+  return dimensions_text(std::vector<int>(tensor.shape.begin(), tensor.shape.end()));
+}
 
 int append_tensor(Network& network, Tensor tensor) {
   std::size_t& count = tensor.trainable ? network.parameter_count : network.buffer_count;
@@ -26,44 +29,117 @@ void check_tensor_names(const Network& network) {
   }
 }
 
+// Without the values that the network lacks, whose new number is -1.
+std::vector<Tap> renumbered_taps(const std::vector<Tap>& taps, const std::vector<int>& numbers) {
+  std::vector<Tap> kept;
+  for (const Tap& tap : taps) {
+    Tap renumbered{.node = tap.node};
+    for (const int value : tap.inputs) {
+      if (numbers[value] >= 0) {
+        renumbered.inputs.push_back(numbers[value]);
+      }
+    }
+    for (std::size_t output = 0; output < tap.outputs.size(); ++output) {
+      if (numbers[tap.outputs[output]] >= 0) {
+        const int gradient = tap.gradients[output];
+        renumbered.outputs.push_back(numbers[tap.outputs[output]]);
+        renumbered.gradients.push_back(gradient < 0 ? -1 : numbers[gradient]);
+      }
+    }
+    if (!renumbered.inputs.empty() || !renumbered.outputs.empty()) {
+      kept.push_back(std::move(renumbered));
+    }
+  }
+  return kept;
+}
+
 }  // namespace
+
+std::string dimensions_text(std::span<const int> shape) {
+  std::string text;
+  for (const int length : shape) {
+    text += (text.empty() ? "" : " × ") + std::to_string(length);
+  }
+  return text;
+}
 
 double glorot_deviation(int inputs, int outputs) {
   return std::sqrt(2.0 / (inputs + outputs));
 }
 
 Builder::Builder(const Signature& signature) : network_{.signature = signature} {
-  network_.primitives.push_back({.width = static_cast<int>(signature.inputs.size())});
+  int width = signature.on_data() ? 0 : static_cast<int>(signature.inputs.size());
+  for (const Port& port : signature.input_ports) {
+    width += port.width();
+  }
+  network_.primitives.push_back({.width = width});
+}
+
+void Builder::check_width(std::int64_t width) const {
+  const int limit = signature().on_data() ? max_data_width : max_width;
+  if (width > limit) {
+    throw core::InputError(
+        core::tr("its output would be %1 wide, and the limit is %2; use fewer features")
+            .with(std::to_string(width), std::to_string(limit)));
+  }
 }
 
 int Builder::add(Primitive primitive) {
-  if (primitive.width > max_width) {
-    throw core::InputError(
-        core::tr("its output would be %1 wide, and the limit is %2; use fewer features")
-            .with(primitive.width, max_width));
-  }
-  if (feature_count_ + primitive.width > max_features) {
+  check_width(primitive.width);
+  const std::size_t limit = signature().on_data() ? max_data_features : max_features;
+  if (feature_count_ + primitive.width > limit) {
     throw core::InputError(core::tr("here the network passes the limit of %1 features in all; "
                                     "use fewer or narrower nodes")
-                               .with(std::to_string(max_features)));
+                               .with(std::to_string(limit)));
   }
   feature_count_ += primitive.width;
-  primitive.node = node_;
   if (primitive.operation == Operation::scale) {
-    primitive.ordinal = scale_count_++;
+    primitive.ordinal = scale_counts_[origin_.node]++;
   }
+  if (origin_.frozen) {
+    primitive.momentum = 0;
+  }
+  if (primitive.shape.size() == 1) {
+    primitive.shape.clear();
+  }
+  return add_gradient(std::move(primitive));
+}
+
+int Builder::add_gradient(Primitive primitive) {
+  if (network_.primitives.size() > max_primitives) {
+    throw core::InputError(
+        core::tr("here the network passes the limit of %1 operations; use fewer nodes or rounds")
+            .with(std::to_string(max_primitives)));
+  }
+  primitive.node = origin_.node;
   network_.primitives.push_back(std::move(primitive));
-  return static_cast<int>(network_.primitives.size()) - 1;
+  return value_count() - 1;
 }
 
 int Builder::add(Tensor tensor) {
+  const std::pair key{origin_.key, tensor.name};
+  if (const auto shared = tensors_.find(key); shared != tensors_.end()) {
+    const Tensor& first = network_.tensors[shared->second];
+    if (first.shape != tensor.shape) {
+      throw core::InputError(
+          core::tr("it shares the weights \"%1\", which are %2, but its input needs %3; give both "
+                   "uses inputs of one shape, or weights of their own")
+              .with(first.name, tensor_dimensions(first), tensor_dimensions(tensor)));
+    }
+    return shared->second;
+  }
   if (network_.parameter_count + network_.buffer_count + tensor.size() > max_weights) {
     throw core::InputError(
         core::tr("here the network passes the limit of %1 weights; use fewer or narrower layers")
             .with(std::to_string(max_weights)));
   }
-  tensor.name = node_ + "." + tensor.name;
-  return append_tensor(network_, std::move(tensor));
+  tensor.name = origin_.owner + "." + tensor.name;
+  if (origin_.frozen) {
+    tensor.trainable = false;
+    tensor.l1 = 0;
+    tensor.l2 = 0;
+  }
+  return tensors_[key] = append_tensor(network_, std::move(tensor));
 }
 
 int Builder::dense(int value, int units, Tensor weight, std::optional<Tensor> bias) {
@@ -78,24 +154,48 @@ int Builder::dense(int value, int units, Tensor weight, std::optional<Tensor> bi
   return add(std::move(layer));
 }
 
+Primitive Builder::elementwise(Operation operation, std::vector<int> operands) const {
+  const Primitive& first = primitive(operands.front());
+  return {.operation = operation,
+          .operands = std::move(operands),
+          .width = first.width,
+          .shape = first.shape};
+}
+
 int Builder::scale(int value, double factor, double offset) {
-  return add(Primitive{.operation = Operation::scale,
-                       .operands = {value},
-                       .width = width(value),
-                       .factor = std::vector(width(value), factor),
-                       .offset = std::vector(width(value), offset)});
+  Primitive scaled = elementwise(Operation::scale, {value});
+  scaled.factor.assign(scaled.width, factor);
+  scaled.offset.assign(scaled.width, offset);
+  return add(std::move(scaled));
 }
 
 int Builder::sum(int a, int b) {
-  return add(Primitive{.operation = Operation::add, .operands = {a, b}, .width = width(a)});
+  return add(elementwise(Operation::add, {a, b}));
 }
 
 int Builder::product(int a, int b) {
-  return add(Primitive{.operation = Operation::multiply, .operands = {a, b}, .width = width(a)});
+  return add(elementwise(Operation::multiply, {a, b}));
 }
 
 int Builder::constant(double number) {
-  return scale(slice(input, 0, 1), 0, number);
+  return filled({1}, number);
+}
+
+int Builder::filled(const std::vector<int>& shape, double number) {
+  std::int64_t size = 1;
+  for (const int length : shape) {
+    size *= length;
+    check_width(size);
+  }
+  const int available = width(input);
+  if (available == 0) {
+    return placeholder(static_cast<int>(size));  // The input node reports it.
+  }
+  std::vector<int> pieces(size / available, input);
+  if (const auto rest = static_cast<int>(size % available); rest > 0) {
+    pieces.push_back(slice(input, 0, rest));
+  }
+  return reshape(scale(concatenate(pieces), 0, number), shape);
 }
 
 int Builder::trainable_number(const std::string& name, double start, int width) {
@@ -105,10 +205,18 @@ int Builder::trainable_number(const std::string& name, double start, int width) 
 }
 
 int Builder::activate(int value, kernels::Activation function) {
-  return add(Primitive{.operation = Operation::activation,
-                       .operands = {value},
-                       .width = width(value),
-                       .activation = function});
+  Primitive activated = elementwise(Operation::activation, {value});
+  activated.activation = function;
+  return add(std::move(activated));
+}
+
+int Builder::reshape(int value, const std::vector<int>& shape) {
+  if (shape == this->shape(value)) {
+    return value;
+  }
+  Primitive reshaped = elementwise(Operation::reshape, {value});
+  reshaped.shape = shape;
+  return add(std::move(reshaped));
 }
 
 int Builder::slice(int value, int first, int width) {
@@ -123,24 +231,25 @@ int Builder::concatenate(std::span<const int> values) {
   if (values.size() == 1) {
     return values.front();
   }
-  Primitive joined{.operation = Operation::concatenate, .operands = {values.begin(), values.end()}};
+  std::int64_t total = 0;
   for (const int value : values) {
-    joined.width += width(value);
+    total += width(value);
   }
-  return add(std::move(joined));
+  check_width(total);
+  return add(Primitive{.operation = Operation::concatenate,
+                       .operands = {values.begin(), values.end()},
+                       .width = static_cast<int>(total)});
 }
 
 int Builder::gather(std::span<const Feature> features) {
   std::vector<int> slices;
-  while (!features.empty()) {
-    const auto [value, first] = features.front();
-    int length = 1;
-    while (length < std::ssize(features) && features[length].value == value &&
-           features[length].position == first + length) {
-      ++length;
+  for (auto next = features.begin(); next != features.end();) {
+    Feature run = *next++;
+    while (next != features.end() && next->value == run.value &&
+           next->position == run.position + run.count) {
+      run.count += next++->count;
     }
-    slices.push_back(slice(value, first, length));
-    features = features.subspan(length);
+    slices.push_back(slice(run.value, run.position, run.count));
   }
   return concatenate(slices);
 }
@@ -150,32 +259,62 @@ int Builder::placeholder(int width) {
   return static_cast<int>(network_.primitives.size()) - 1;
 }
 
-Network Builder::finish(int result) const {
-  std::vector<bool> needed(result + 1);
-  needed[result] = true;
-  for (int value = result; value >= 0; --value) {
-    for (const int operand : network_.primitives[value].operands) {
-      needed[operand] = needed[operand] || needed[value];
+int Builder::unstandardised(int value) const {
+  int flat = value;
+  while (primitive(flat).operation == Operation::reshape) {
+    flat = primitive(flat).operands.front();
+  }
+  return originals_.contains(flat) ? originals_.at(flat) : value;
+}
+
+bool Builder::in_user_units(int value) const {
+  while (!in_user_units_.contains(value) && primitive(value).operation == Operation::reshape) {
+    value = primitive(value).operands.front();
+  }
+  return in_user_units_.contains(value);
+}
+
+std::vector<bool> Builder::leading_to(std::span<const int> targets) const {
+  std::vector<bool> leads(value_count());
+  for (const int target : targets) {
+    leads[target] = true;
+  }
+  for (int value = value_count(); value-- > 0;) {
+    for (const int operand : primitive(value).operands) {
+      leads[operand] = leads[operand] || leads[value];
     }
   }
+  return leads;
+}
 
+Network Builder::finish(int result, const BackwardPass& backward) const {
   Network network{.signature = network_.signature};
-  std::vector<int> renumbered(needed.size());
-  for (int value = 0; value <= result; ++value) {
-    if (!needed[value]) {
-      continue;
-    }
-    renumbered[value] = static_cast<int>(network.primitives.size());
-    Primitive& primitive = network.primitives.emplace_back(network_.primitives[value]);
-    for (int& operand : primitive.operands) {
-      operand = renumbered[operand];
-    }
-    for (int* tensor : {&primitive.weight, &primitive.bias}) {
-      if (*tensor >= 0) {
-        *tensor = append_tensor(network, network_.tensors[*tensor]);
+  std::vector<int> values(value_count(), -1);
+  std::vector<int> tensors(network_.tensors.size(), -1);
+  int count = 0;
+  const auto take = [&](const std::vector<bool>& needed, std::vector<Primitive>& list) {
+    for (int value = 0; value < value_count(); ++value) {
+      if (!needed[value] || values[value] >= 0) {
+        continue;
+      }
+      values[value] = count++;
+      Primitive& taken = list.emplace_back(primitive(value));
+      for (int& operand : taken.operands) {
+        operand = values[operand];
+      }
+      taken.of = taken.of < 0 ? -1 : values[taken.of];
+      for (int* index : {&taken.weight, &taken.bias, &taken.mean, &taken.variance}) {
+        if (*index >= 0 && tensors[*index] < 0) {
+          tensors[*index] = append_tensor(network, tensor(*index));
+        }
+        *index = *index < 0 ? -1 : tensors[*index];
       }
     }
-  }
+  };
+  take(leading_to({&result, 1}), network.primitives);
+  take(leading_to(backward.kept), network.backward);
+  network.taps = renumbered_taps(backward.taps, values);
+  network.backward_taps = renumbered_taps(backward.backward_taps, values);
   check_tensor_names(network);
   return network;
 }

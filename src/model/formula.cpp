@@ -32,6 +32,9 @@ class FormulaLowering {
     return value(root);
   }
 
+  // The variable stands for a value that has been computed already.
+  void bind(expr::Id variable, int value) { values_.emplace(variable, value); }
+
  private:
   using Function = kernels::Activation;
 
@@ -54,6 +57,18 @@ class FormulaLowering {
     const int cosine = call(Function::sqrt, builder_.product(affine(x, -1, 1), affine(x, 1, 1)));
     return affine(call(Function::atan, quotient(x, affine(cosine, 1, 1))), 2);
   }
+
+  // 1 above 0 and 0 elsewhere, but for a ramp that is 1e-30 wide.
+  int positive(int x) {
+    const auto clamped = [this](int value) {
+      return builder_.add(Primitive{.operation = Operation::transform,
+                                    .operands = {value},
+                                    .width = builder_.width(value),
+                                    .transform = {.kind = Transform::Kind::clamp, .min = 0}});
+    };
+    return clamped(affine(clamped(x), 1e30));
+  }
+  int sign(int x) { return builder_.difference(positive(x), positive(affine(x, -1))); }
 
   // For those too high for the pool to have multiplied out. The base may be negative.
   int whole_power(int x, int exponent) {
@@ -114,6 +129,12 @@ class FormulaLowering {
         return builder_.difference(value(a), call(Function::relu, signed_sum(a, -1, b)));
       case Operator::max:
         return builder_.sum(value(a), call(Function::relu, signed_sum(b, -1, a)));
+      case Operator::less:
+        return positive(signed_sum(b, -1, a));
+      case Operator::less_equal:
+        return affine(positive(signed_sum(a, -1, b)), -1, 1);
+      case Operator::gate:
+        return times(b, value(a));
       default:
         throw std::logic_error("an operator that formulas lack");
     }
@@ -154,6 +175,10 @@ class FormulaLowering {
         return call(Function::sqrt, x);
       case Operator::abs:
         return builder_.sum(call(Function::relu, x), call(Function::relu, affine(x, -1)));
+      case Operator::sign:
+        return sign(x);
+      case Operator::step:
+        return affine(sign(x), 0.5, 0.5);
       default:
         throw std::logic_error("a function that formulas lack");
     }
@@ -217,9 +242,9 @@ template <class Guilty>
   throw core::InputError(message);
 }
 
-expr::Id parse_lowerable(expr::Pool& pool, const std::string& text, const expr::Scope& scope) {
+expr::Id parse_lowerable(expr::Pool& pool, const std::string& text, const expr::Scope& scope, Jumps jumps = Jumps::refused) {
   const expr::Id root = expr::parse_formula(pool, text, scope);
-  if (const auto op = unsupported_function(pool, root)) {
+  if (const auto op = unsupported_function(pool, root, jumps)) {
     refuse_name(
         text,
         [&](const expr::Token& name) {
@@ -245,17 +270,41 @@ expr::Id parse_lowerable(expr::Pool& pool, const std::string& text, const expr::
 
 }  // namespace
 
-std::optional<Operator> unsupported_function(const expr::Pool& pool, expr::Id id) {
+std::optional<Operator> unsupported_function(const expr::Pool& pool, expr::Id id, Jumps jumps) {
   using enum Operator;
   constexpr std::array supported{
       constant, variable, add,  subtract, multiply, divide, power, min, max, negate, sin,  cos, tan,
       asin,     acos,     atan, sinh,     cosh,     tanh,   sech,  exp, log, log10,  sqrt, abs};
+  constexpr std::array jumping{less, less_equal, gate, sign, step};
   for (const expr::Id part : pool.below({&id, 1})) {
-    if (std::ranges::find(supported, pool.node(part).op) == supported.end()) {
-      return pool.node(part).op;
+    const Operator op = pool.node(part).op;
+    if (std::ranges::find(supported, op) == supported.end() &&
+        (jumps == Jumps::refused || std::ranges::find(jumping, op) == jumping.end())) {
+      return op;
     }
   }
   return std::nullopt;
+}
+
+int lower_gradient_formula(Builder& builder, const std::string& text, int g, int x, int y) {
+  try {
+    if (text.empty()) {
+      throw core::InputError(core::tr("the formula is empty; type one, such as g*(1 - y^2)"));
+    }
+    const expr::Scope scope{.fields = {"g", "x", "y"}};
+    expr::Pool pool;
+    const expr::Id root = parse_lowerable(pool, text, scope, Jumps::allowed);
+    // As one channel, so that constants are repeated over all of it.
+    FormulaLowering lowering(builder, builder.reshape(g, {1, builder.width(g)}), pool);
+    lowering.bind(expr::parse_formula(pool, "g", scope), g);
+    lowering.bind(expr::parse_formula(pool, "x", scope), x);
+    lowering.bind(expr::parse_formula(pool, "y", scope), y);
+    return lowering.lower(root);
+  } catch (const core::InputError& error) {
+    core::Diagnostic fault = error.diagnostics().front();
+    fault.place.path = "gradient_formula";
+    throw core::InputError(fault.place, fault.message);
+  }
 }
 
 core::Text Formula::detail(const Signature& /*signature*/) const {

@@ -4,8 +4,8 @@
 #include <limits>
 #include <optional>
 
+#include "model/drawings.h"
 #include "model/editing.h"
-#include "model/wiring.h"
 
 namespace ansatz::model {
 namespace {
@@ -26,16 +26,16 @@ struct Extent {
 };
 
 // Each node goes one layer after the last that feeds it. Edges that close a cycle do not count.
-std::vector<std::vector<std::size_t>> layers_of(const Graph& graph, const Wiring& wiring) {
+std::vector<std::vector<std::size_t>> layers_of(const Drawing& drawing, const Wiring& wiring) {
   std::vector<std::vector<std::size_t>> layers;
-  std::vector<std::size_t> next_layer(graph.nodes.size());  // 0 for a node not yet reached
+  std::vector<std::size_t> next_layer(drawing.nodes.size());  // 0 for a node not yet reached
   std::vector<std::size_t> unconnected_outputs;
   for (const std::size_t node : wiring.order()) {
     std::size_t layer = 0;
     for (const Link& link : wiring.incoming(node)) {
       layer = std::max(layer, next_layer[link.from]);
     }
-    if (layer == 0 && graph.nodes[node]->outputs().empty()) {
+    if (layer == 0 && drawing.nodes[node]->outputs().empty()) {
       unconnected_outputs.push_back(node);
       continue;
     }
@@ -112,10 +112,10 @@ std::size_t best_columns(const std::vector<Extent>& layers, const LayoutSizes& s
 
 }  // namespace
 
-std::vector<Corner> layered_layout(const Graph& graph, const LayoutSizes& sizes) {
-  const Wiring wiring(graph);
-  const auto layers = layers_of(graph, wiring);
-  std::vector<double> middles(graph.nodes.size());
+std::vector<Corner> layered_layout(const Drawing& drawing, const LayoutSizes& sizes) {
+  const Wiring wiring = within_a_round(drawing, Wiring(drawing));
+  const auto layers = layers_of(drawing, wiring);
+  std::vector<double> middles(drawing.nodes.size());
   std::vector<Extent> extents;
   extents.reserve(layers.size());
   for (const std::vector<std::size_t>& layer : layers) {
@@ -123,7 +123,7 @@ std::vector<Corner> layered_layout(const Graph& graph, const LayoutSizes& sizes)
   }
 
   const std::size_t columns = best_columns(extents, sizes);
-  std::vector<Corner> corners(graph.nodes.size());
+  std::vector<Corner> corners(drawing.nodes.size());
   std::size_t layer = 0;
   double row_top = 0;
   for (const Extent& row : rows_of(extents, columns)) {
@@ -138,14 +138,14 @@ std::vector<Corner> layered_layout(const Graph& graph, const LayoutSizes& sizes)
   return corners;
 }
 
-std::vector<Corner> complete_layout(const Graph& graph, const LayoutSizes& sizes) {
-  std::vector<Corner> corners(graph.nodes.size());
+std::vector<Corner> complete_layout(const Drawing& drawing, const LayoutSizes& sizes) {
+  std::vector<Corner> corners(drawing.nodes.size());
   Positions unplaced;
   LayoutSizes unplaced_sizes = sizes;
   unplaced_sizes.node_heights.clear();
   std::optional<Corner> origin;
-  for (std::size_t node = 0; node < graph.nodes.size(); ++node) {
-    const std::vector<double>& position = graph.nodes[node]->position;
+  for (std::size_t node = 0; node < drawing.nodes.size(); ++node) {
+    const std::vector<double>& position = drawing.nodes[node]->position;
     if (position.size() != 2) {
       unplaced.insert(node);
       unplaced_sizes.node_heights.push_back(sizes.node_heights[node]);
@@ -159,7 +159,7 @@ std::vector<Corner> complete_layout(const Graph& graph, const LayoutSizes& sizes
 
   const Corner shift = origin.value_or(Corner());
   auto node = unplaced.begin();
-  for (const Corner& corner : layered_layout(extract(graph, unplaced), unplaced_sizes)) {
+  for (const Corner& corner : layered_layout(extract(drawing, unplaced), unplaced_sizes)) {
     corners[*node++] = {shift.x + corner.x, shift.y + corner.y};
   }
   return corners;

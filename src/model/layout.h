@@ -22,10 +22,11 @@ struct LayoutSizes {
   double view_height = 400;
 };
 
-// By node. No two nodes overlap, and within a row every edge that is on no cycle points right.
-std::vector<Corner> layered_layout(const Graph& graph, const LayoutSizes& sizes);
+// By node. No two nodes overlap, and within a row every edge points right, but for those
+// that close a cycle or lead into a delay node.
+std::vector<Corner> layered_layout(const Drawing& drawing, const LayoutSizes& sizes);
 
 // By node: its own position if it has one, else a place in a layered layout below those that do.
-std::vector<Corner> complete_layout(const Graph& graph, const LayoutSizes& sizes);
+std::vector<Corner> complete_layout(const Drawing& drawing, const LayoutSizes& sizes);
 
 }  // namespace ansatz::model

@@ -1,299 +1,231 @@
-// lower(): checks what concerns the graph as a whole, and has each node lower itself in turn.
+// lower(): checks what concerns the model as a whole, and puts its forward and backward pass
+// together.
 #include <algorithm>
-#include <set>
-#include <tuple>
 
-#include "core/descriptor.h"
-#include "model/builder.h"
+#include "model/backward.h"
 #include "model/nodes.h"
-#include "model/wiring.h"
+#include "model/start_weights.h"
 
 namespace ansatz::model {
 namespace {
 
-core::Text input_count_fault(Inputs wanted, std::size_t count) {
-  if (wanted == Inputs::none && count > 0) {
-    return core::tr("it takes no input; remove the edges that lead to it");
+// Whether a softmax or a sigmoid gives every one of these features.
+bool gives_probabilities(const Network& network, Feature whole) {
+  std::vector<Feature> pending{whole};
+  while (!pending.empty()) {
+    const Feature run = pending.back();
+    pending.pop_back();
+    const Primitive& primitive = network.primitives[run.value];
+    const Operation operation = primitive.operation;
+    if (operation == Operation::slice || operation == Operation::reshape ||
+        operation == Operation::concatenate) {
+      int position = run.position + (operation == Operation::slice ? primitive.first : 0);
+      for (const int operand : primitive.operands) {
+        const int width = network.primitives[operand].width;
+        const int first = std::max(position, 0);
+        const int end = std::min(position + run.count, width);
+        if (first < end) {
+          pending.push_back({operand, first, end - first});
+        }
+        position -= width;
+      }
+    } else if (operation != Operation::softmax &&
+               (operation != Operation::activation ||
+                primitive.activation != kernels::Activation::sigmoid)) {
+      return false;
+    }
   }
-  if (wanted == Inputs::one && count == 0) {
-    return core::tr("it has no input; connect a node to it");
-  }
-  if (wanted == Inputs::one && count > 1) {
-    return core::tr("it takes one input, but has %1; join them with an add or concatenate node")
-        .with(count);
-  }
-  if (wanted == Inputs::several && count < 2) {
-    return core::tr("it needs two or more inputs, but has %1; connect more nodes to it")
-        .with(count);
-  }
-  return {};
+  return true;
 }
 
-core::Text missing_output_fault(const Edge& edge, const std::vector<std::string>& outputs) {
-  if (outputs.empty()) {
-    return core::tr("\"%1\" has no output; remove this edge").with(edge.from);
+void mark_probabilities(Network& network) {
+  Feature run{.value = static_cast<int>(network.primitives.size()) - 1, .count = 0};
+  for (std::size_t output = 0; output < network.signature.outputs.size(); ++output) {
+    run.position += run.count;
+    run.count = variable_width(network.signature.output_ports, output);
+    network.probabilities.push_back(gives_probabilities(network, run));
   }
-  if (outputs.front().empty()) {
-    return core::tr("\"%1\" has only one output, so the edge must not name \"%2\"; connect it anew")
-        .with(edge.from, edge.output);
-  }
-  if (edge.output.empty()) {
-    return core::tr("the edge must name an output of \"%1\"; its outputs are %2")
-        .with(edge.from, core::join(outputs));
-  }
-  return core::tr("\"%1\" has no output \"%2\"; its outputs are %3")
-      .with(edge.from, edge.output, core::join(outputs));
-}
-
-bool options_in_range(const Node& node) {
-  core::Diagnostics breaches;
-  core::check_limits(core::schema_of<Node>(), core::to_value(node), "", breaches);
-  return breaches.empty();
 }
 
 class Lowering {
  public:
   Lowering(const Graph& graph, const Signature& signature, Lowered& result)
       : graph_(graph),
-        wiring_(graph),
-        builder_(signature),
+        signature_(signature),
         result_(result),
-        ports_(graph.edges.size()),
-        input_counts_(graph.nodes.size()),
-        values_(graph.nodes.size()) {}
+        faults_(result.diagnostics),
+        builder_(signature),
+        structure_(graph, graph, Role::forward, "model", faults_),
+        expansion_(graph, builder_, faults_, result) {}
 
   void run() {
-    find_ends();
-    check_nodes();
-    check_edges();
     check_fields();
-    // Unused nodes come last, so that they cannot push the others past a limit.
-    std::vector<std::size_t> order = wiring_.order();
-    std::ranges::stable_partition(order, [this](std::size_t node) -> bool { return used_[node]; });
-    for (const std::size_t node : order) {
-      lower_node(node);
+    forward_ = expansion_.forward(structure_);
+    std::optional<Structure> drawn = backward_structure();
+    try {
+      // Without the forward shapes, the faults of a backward graph would mislead.
+      if (forward_is_sound()) {
+        finish(drawn);
+      }
+    } catch (const core::InputError& error) {
+      structure_.report_at(structure_.outputs.front(), error.diagnostics().front());
     }
-    if (in_range_ && !core::has_errors(result_.diagnostics)) {
-      finish();
+    if (core::has_errors(result_.diagnostics) || !expansion_.in_range()) {
+      result_.network.reset();
     }
   }
 
  private:
-  static std::string node_path(std::size_t node) { return core::child("model.nodes", node); }
-
-  void report(std::string path, core::Text message,
-              core::Severity severity = core::Severity::error) {
-    result_.diagnostics.push_back({{std::move(path)}, std::move(message), severity});
-  }
-
-  // A fault in a node that is left out of the network need not keep the rest from training.
-  void report_at(std::size_t node, const core::Diagnostic& fault) {
-    const std::string& key = fault.place.path;
-    report(key.empty() ? node_path(node) : core::child(node_path(node), key), fault.message,
-           used_[node] ? core::Severity::error : core::Severity::warning);
-    core::Place& place = result_.diagnostics.back().place;
-    place.column = fault.place.column;
-    place.length = fault.place.length;
-  }
-
-  void find_ends() {
-    bool has_input = false;
-    for (std::size_t node = 0; node < graph_.nodes.size(); ++node) {
-      has_input = has_input || graph_.nodes[node].as<Input>() != nullptr;
-      if (graph_.nodes[node].as<Output>() != nullptr) {
-        outputs_.push_back(node);
-      }
-    }
-    if (!has_input) {
-      report("model", core::tr("there is no input node; add one"));
-    }
-    if (outputs_.empty()) {
-      report("model", core::tr("there is no output node; add one"));
-    }
-    used_ = outputs_.empty() ? std::vector<bool>(graph_.nodes.size(), true)
-                             : wiring_.leading_to(outputs_);
-  }
-
-  void check_nodes() {
-    cyclic_ = wiring_.cyclic();
-    for (std::size_t node = 0; node < graph_.nodes.size(); ++node) {
-      const NodeKind& kind = *graph_.nodes[node];
-      const std::string path = node_path(node);
-      if (kind.id.empty()) {
-        report(core::child(path, "id"), core::tr("the id is empty; give the node a name"));
-      } else if (wiring_.find(kind.id) != node) {
-        report(core::child(path, "id"),
-               core::tr("another node is also called \"%1\"; rename one of them").with(kind.id));
-      }
-      if (!kind.position.empty() && kind.position.size() != 2) {
-        report(core::child(path, "position"),
-               core::tr("a position is two numbers, x and y; this one is ignored"),
-               core::Severity::warning);
-      }
-      if (cyclic_[node]) {
-        report(path, core::tr("it lies on a cycle; remove an edge that leads back"));
-      }
-    }
-  }
-
-  void check_edges() {
-    std::set<std::tuple<std::string_view, std::string_view, std::string_view>> seen;
-    for (std::size_t position = 0; position < graph_.edges.size(); ++position) {
-      const Edge& edge = graph_.edges[position];
-      const std::string path = core::child("model.edges", position);
-      if (!seen.emplace(edge.from, edge.output, edge.to).second) {
-        report(path, core::tr("\"%1\" is connected to \"%2\" twice; remove one edge, or pass it "
-                              "through a scale node")
-                         .with(edge.from, edge.to));
-      }
-      const core::Text nowhere =
-          core::tr("there is no node \"%1\"; correct the id, or remove this edge");
-      if (const auto from = wiring_.find(edge.from)) {
-        const std::vector<std::string> outputs = graph_.nodes[*from]->outputs();
-        const auto port = std::ranges::find(outputs, edge.output);
-        if (port == outputs.end()) {
-          report(path, missing_output_fault(edge, outputs));
-        } else {
-          ports_[position] = port - outputs.begin();
-        }
-      } else {
-        report(core::child(path, "from"), nowhere.with(edge.from));
-      }
-      if (const auto to = wiring_.find(edge.to)) {
-        ++input_counts_[*to];
-      } else {
-        report(core::child(path, "to"), nowhere.with(edge.to));
-      }
-    }
-  }
+  struct Giver {
+    std::size_t exit;  // which of the output nodes
+    int position;      // in its input
+  };
 
   // Finds for each field the output node that gives it.
   void check_fields() {
-    const Signature& signature = builder_.signature();
-    givers_.resize(signature.outputs.size());
-    bool all_known = !outputs_.empty();
-    for (const std::size_t node : outputs_) {
+    const std::vector<std::size_t>& outputs = structure_.outputs;
+    givers_.resize(signature_.outputs.size());
+    bool all_known = !outputs.empty();
+    for (std::size_t exit = 0; exit < outputs.size(); ++exit) {
       try {
         int position = 0;
-        for (const int field : graph_.nodes[node].as<Output>()->field_positions(signature)) {
-          claim(field, {node, position++});
+        for (const int field :
+             graph_.nodes[outputs[exit]].as<Output>()->field_positions(signature_)) {
+          claim(field, {exit, position});
+          position += variable_width(signature_.output_ports, field);
         }
       } catch (const core::InputError& error) {
-        report_at(node, error.diagnostics().front());
-        refused_.insert(node);
+        structure_.refuse(outputs[exit], error.diagnostics().front());
         all_known = false;
       }
     }
+    const core::Text missing =
+        signature_.on_data()
+            ? core::tr("no output node gives the target \"%1\"; list it here, or add an output "
+                       "node for it")
+            : core::tr("no output node gives the field \"%1\"; list it here, or add an output "
+                       "node for it");
     for (std::size_t field = 0; all_known && field < givers_.size(); ++field) {
       if (!givers_[field]) {
-        report(core::child(node_path(outputs_.front()), "fields"),
-               core::tr("no output node gives the field \"%1\"; list it here, or add an output "
-                        "node for it")
-                   .with(signature.outputs[field]));
+        faults_.error(core::child(structure_.node_path(outputs.front()), "fields"),
+                      missing.with(signature_.outputs[field]));
       }
     }
   }
 
-  struct Giver {
-    std::size_t node;
-    int position;  // in its input
-  };
-
   void claim(int field, Giver giver) {
     if (givers_[field]) {
-      throw core::InputError(
-          {"fields"},
-          core::tr("\"%1\" already gives the field \"%2\"; list each field in one output node only")
-              .with(graph_.nodes[givers_[field]->node]->id, builder_.signature().outputs[field]));
+      const core::Text twice =
+          signature_.on_data() ? core::tr("\"%1\" already gives the target \"%2\"; list each "
+                                          "target in one output node only")
+                               : core::tr("\"%1\" already gives the field \"%2\"; list each field "
+                                          "in one output node only");
+      throw core::InputError({"fields"},
+                             twice.with(graph_.nodes[structure_.outputs[givers_[field]->exit]]->id,
+                                        signature_.outputs[field]));
     }
     givers_[field] = giver;
   }
 
-  // None if a fault, which has been reported, hides one of them.
-  [[nodiscard]] std::optional<std::vector<int>> operands_of(std::size_t node) const {
-    std::vector<int> operands;
-    for (const Link& link : wiring_.incoming(node)) {
-      if (ports_[link.edge] && !values_[link.from].empty()) {
-        operands.push_back(values_[link.from][*ports_[link.edge]]);
-      }
+  std::optional<Structure> backward_structure() {
+    if (!graph_.backward) {
+      return std::nullopt;
     }
-    return operands.size() == input_counts_[node] ? std::optional(operands) : std::nullopt;
+    const Drawing& drawing = *graph_.backward;
+    const core::Text fault = signature_.on_data()
+                                 ? size_fault(drawing.nodes.size(), drawing.edges.size())
+                                 : core::tr("equations need exact gradients, so a backward graph "
+                                            "is for problems on data; remove it");
+    if (!fault.empty()) {
+      faults_.error("model.backward", fault);
+      return std::nullopt;
+    }
+    return std::make_optional<Structure>(graph_, drawing, Role::backward, "model.backward",
+                                         faults_);
   }
 
-  void lower_node(std::size_t node) {
-    const NodeKind& kind = *graph_.nodes[node];
-    const bool in_range = options_in_range(graph_.nodes[node]);
-    in_range_ = in_range_ && in_range;
-    builder_.begin(kind.id);
-    const std::size_t parameters_before = builder_.parameter_count();
-    const core::Text count_fault = input_count_fault(kind.inputs(), input_counts_[node]);
-    const auto operands = operands_of(node);
-    if (!count_fault.empty()) {
-      report_at(node, {.message = count_fault});
-    } else if (in_range && operands && !cyclic_[node] && !refused_.contains(node)) {
-      try {
-        values_[node] = kind.lower(builder_, *operands);
-      } catch (const core::InputError& error) {
-        report_at(node, error.diagnostics().front());
-      }
-    }
-    if (in_range && values_[node].empty()) {
-      for (const int width : kind.declared_widths()) {
-        values_[node].push_back(builder_.placeholder(width));
-      }
-    }
-    if (!used_[node]) {
-      report_at(node, {.message = core::tr("it leads to no output, so it is left out of the "
-                                           "network; connect it or remove it")});
-    }
-
-    NodeSummary& summary = result_.nodes[node];
-    summary.parameters = builder_.parameter_count() - parameters_before;
-    for (const int value : values_[node]) {
-      summary.widths.push_back(builder_.width(value));
-    }
+  [[nodiscard]] bool forward_is_sound() const {
+    return expansion_.in_range() &&
+           std::ranges::none_of(result_.diagnostics, [](const core::Diagnostic& fault) {
+             return fault.severity == core::Severity::error &&
+                    !core::is_within(fault.place.path, "model.backward");
+           });
   }
 
-  void finish() {
+  // Gives the outputs flat, in the Signature's order.
+  Site join_outputs() {
+    Site join;
+    for (const std::size_t exit : forward_.exits) {
+      join.inputs.push_back(forward_.sites[exit].outputs.front());
+    }
+    builder_.begin({.node = graph_.nodes[structure_.outputs.front()]->id});
+    join.inputs = distinct_values(builder_, std::move(join.inputs));
     std::vector<Feature> fields;
     fields.reserve(givers_.size());
     for (const std::optional<Giver>& giver : givers_) {
-      fields.push_back({values_[giver->node].front(), giver->position});
+      fields.push_back({join.inputs[giver->exit], giver->position,
+                        variable_width(signature_.output_ports, fields.size())});
     }
-    builder_.begin(graph_.nodes[outputs_.front()]->id);
-    try {
-      result_.network = builder_.finish(builder_.gather(fields));
-    } catch (const core::InputError& error) {
-      report_at(outputs_.front(), error.diagnostics().front());
-      return;
+    join.first = builder_.value_count();
+    const int gathered = builder_.gather(fields);
+    join.outputs = {builder_.reshape(gathered, {builder_.width(gathered)})};
+    join.end = builder_.value_count();
+    return join;
+  }
+
+  void finish(const std::optional<Structure>& drawn) {
+    Site join = join_outputs();
+    BackwardPass pass;
+    bool true_gradient = true;
+    if (signature_.on_data()) {
+      Differentiator differentiator(builder_, faults_, forward_, join, drawn.has_value());
+      Expanded backward;
+      if (drawn) {
+        backward = expansion_.backward(
+            *drawn, [&](const GradientNode& node, std::span<const int> operands) {
+              return differentiator.lower(node, structure_, operands);
+            });
+      } else {
+        differentiator.derive();
+      }
+      if (core::has_errors(result_.diagnostics) || !expansion_.in_range()) {
+        return;
+      }
+      pass = differentiator.finish(drawn ? &backward : nullptr);
+      true_gradient = differentiator.true_gradient();
     }
-    if (result_.network->parameter_count == 0) {
-      report("model", core::tr("the network has no weights to train; add a dense node"),
-             core::Severity::warning);
+
+    Network& network = result_.network.emplace(builder_.finish(join.outputs.front(), pass));
+    network.true_gradient = true_gradient;
+    mark_probabilities(network);
+    if (!graph_.weights.empty()) {
+      start_from_file(network, signature_.folder / graph_.weights, faults_);
+    }
+    if (network.parameter_count == 0) {
+      faults_.warn("model", network.buffer_count == 0
+                                ? core::tr("the network has no weights to train; add a dense node")
+                                : core::tr("the network has no weights to train; unfreeze a node, "
+                                           "or add a dense node"));
     }
   }
 
   const Graph& graph_;
-  Wiring wiring_;
-  Builder builder_;
+  const Signature& signature_;
   Lowered& result_;
-  std::vector<std::size_t> outputs_;               // the output nodes
-  std::set<std::size_t> refused_;                  // those whose fields are at fault
-  std::vector<std::optional<Giver>> givers_;       // by field
-  std::vector<std::optional<std::size_t>> ports_;  // by edge: which output it reads
-  std::vector<std::size_t> input_counts_;          // by node, with edges that come from nowhere
-  std::vector<bool> used_;                         // by node: it leads to an output
-  std::vector<bool> cyclic_;                       // by node
-  std::vector<std::vector<int>> values_;           // by node and output; empty if unknown
-  bool in_range_ = true;
+  Faults faults_;
+  Builder builder_;
+  Structure structure_;
+  Expansion expansion_;
+  Expanded forward_;
+  std::vector<std::optional<Giver>> givers_;  // by field
 };
 
 }  // namespace
 
 Lowered lower(const Graph& graph, const Signature& signature) {
-  Lowered result;
-  for (const Node& node : graph.nodes) {
-    result.nodes.push_back({.id = node->id, .type = node.type().name});
+  Lowered result{.nodes = blank_summaries(graph)};
+  if (graph.backward) {
+    result.backward_nodes = blank_summaries(*graph.backward);
   }
   if (core::Text fault = size_fault(graph.nodes.size(), graph.edges.size()); !fault.empty()) {
     result.diagnostics.push_back({{"model"}, std::move(fault)});

@@ -11,29 +11,6 @@
 namespace ansatz::model {
 namespace {
 
-// Where each chosen name is among the known ones; all of them if none is chosen. `unknown` takes
-// the name and the known names.
-std::vector<int> positions_among(const std::vector<std::string>& chosen,
-                                 const std::vector<std::string>& known, const std::string& key,
-                                 const core::Text& unknown) {
-  std::vector<int> positions;
-  if (chosen.empty()) {
-    positions.resize(known.size());
-    std::iota(positions.begin(), positions.end(), 0);
-  }
-  for (const std::string& name : chosen) {
-    const auto position = static_cast<int>(std::ranges::find(known, name) - known.begin());
-    if (position == std::ssize(known)) {
-      throw core::InputError({key}, unknown.with(name, core::join(known)));
-    }
-    if (std::ranges::find(positions, position) != positions.end()) {
-      throw core::InputError({key}, core::tr("\"%1\" is listed twice; remove one").with(name));
-    }
-    positions.push_back(position);
-  }
-  return positions;
-}
-
 std::vector<double> per_feature(const std::vector<double>& numbers, const Shape& shape,
                                 const std::string& key) {
   const int width = size_of(shape);
@@ -113,48 +90,6 @@ int sum_of_features(Builder& builder, int value) {
 }
 
 }  // namespace
-
-core::Text Input::detail(const Signature& signature) const {
-  return core::Text::plain(core::join(names.empty() ? signature.inputs : names));
-}
-
-std::vector<int> Input::lower(Builder& builder, std::span<const int> /*operands*/) const {
-  if (builder.signature().inputs.empty()) {
-    throw core::InputError(
-        core::tr("the problem has no coordinates yet; give it a space or a time"));
-  }
-  std::vector<Feature> features;
-  for (const int column :
-       positions_among(names, builder.signature().inputs, "names",
-                       core::tr("\"%1\" is not a coordinate; the coordinates are %2"))) {
-    features.push_back({Builder::input, column});
-  }
-  return {builder.gather(features)};
-}
-
-std::vector<int> Output::field_positions(const Signature& signature) const {
-  if (signature.outputs.empty()) {
-    throw core::InputError(core::tr("the problem has no fields yet; name at least one"));
-  }
-  return positions_among(fields, signature.outputs, "fields",
-                         core::tr("\"%1\" is not a field; the fields are %2"));
-}
-
-core::Text Output::detail(const Signature& signature) const {
-  return core::Text::plain(core::join(fields.empty() ? signature.outputs : fields));
-}
-
-std::vector<int> Output::lower(Builder& builder, std::span<const int> operands) const {
-  const int wanted = static_cast<int>(field_positions(builder.signature()).size());
-  const int width = builder.width(operands.front());
-  if (width != wanted) {
-    throw core::InputError(
-        core::tr("its input is %1 wide, but must be %2 wide to give %3; put a dense node with "
-                 "units = %2 before it")
-            .with(width, wanted, detail(builder.signature())));
-  }
-  return {operands.front()};
-}
 
 core::Text Dense::detail(const Signature& /*signature*/) const {
   const ActivationEntry* entry = entry_of(activation);

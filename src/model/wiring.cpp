@@ -5,19 +5,37 @@
 
 namespace ansatz::model {
 
-Wiring::Wiring(const Graph& graph) : incoming_(graph.nodes.size()), outgoing_(graph.nodes.size()) {
-  for (std::size_t node = 0; node < graph.nodes.size(); ++node) {
-    positions_.emplace(graph.nodes[node]->id, node);
+Wiring::Wiring(const Drawing& drawing)
+    : incoming_(drawing.nodes.size()), outgoing_(drawing.nodes.size()) {
+  for (std::size_t node = 0; node < drawing.nodes.size(); ++node) {
+    positions_.emplace(drawing.nodes[node]->id, node);
   }
-  for (std::size_t edge = 0; edge < graph.edges.size(); ++edge) {
-    const auto from = find(graph.edges[edge].from);
-    const auto to = find(graph.edges[edge].to);
+  for (std::size_t edge = 0; edge < drawing.edges.size(); ++edge) {
+    const auto from = find(drawing.edges[edge].from);
+    const auto to = find(drawing.edges[edge].to);
     if (from && to) {
       incoming_[*to].push_back({edge, *from, *to});
       outgoing_[*from].push_back({edge, *from, *to});
     }
   }
   sort();
+}
+
+Wiring::Wiring(std::size_t nodes, const std::vector<Link>& links)
+    : incoming_(nodes), outgoing_(nodes) {
+  for (const Link& link : links) {
+    incoming_[link.to].push_back(link);
+    outgoing_[link.from].push_back(link);
+  }
+  sort();
+}
+
+std::vector<Link> Wiring::links() const {
+  std::vector<Link> all;
+  for (const std::vector<Link>& into_one : incoming_) {
+    all.insert(all.end(), into_one.begin(), into_one.end());
+  }
+  return all;
 }
 
 std::optional<std::size_t> Wiring::find(const std::string& id) const {
@@ -51,11 +69,10 @@ void Wiring::sort() {
 }
 
 // Kosaraju's second pass: from the end of the order, each flood along the edges fills exactly one
-// strongly connected component. An edge within a component lies on a cycle.
-std::vector<bool> Wiring::cyclic() const {
+// strongly connected component.
+std::vector<std::size_t> Wiring::components() const {
   constexpr std::size_t unassigned = std::numeric_limits<std::size_t>::max();
   std::vector<std::size_t> component(order_.size(), unassigned);
-  std::vector<bool> on_cycle(order_.size());
   for (const std::size_t root : std::views::reverse(order_)) {
     if (component[root] != unassigned) {
       continue;
@@ -70,11 +87,18 @@ std::vector<bool> Wiring::cyclic() const {
           component[link.to] = root;
           pending.push_back(link.to);
         }
-        if (component[link.to] == root) {
-          on_cycle[node] = true;
-        }
       }
     }
+  }
+  return component;
+}
+
+// An edge within a component lies on a cycle.
+std::vector<bool> Wiring::cyclic() const {
+  const std::vector<std::size_t> component = components();
+  std::vector<bool> on_cycle(order_.size());
+  for (const Link& link : links()) {
+    on_cycle[link.from] = on_cycle[link.from] || component[link.from] == component[link.to];
   }
   return on_cycle;
 }

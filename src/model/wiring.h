@@ -21,7 +21,11 @@ struct Link {
 // An id that several nodes share means the first of them. Edges that name no node are left out.
 class Wiring {
  public:
-  explicit Wiring(const Graph& graph);
+  explicit Wiring(const Drawing& drawing);
+  // Of nodes without ids.
+  Wiring(std::size_t nodes, const std::vector<Link>& links);
+
+  [[nodiscard]] std::vector<Link> links() const;
 
   [[nodiscard]] std::optional<std::size_t> find(const std::string& id) const;
 
@@ -35,6 +39,9 @@ class Wiring {
 
   // Every node, after those that feed it, unless they share a cycle.
   [[nodiscard]] const std::vector<std::size_t>& order() const { return order_; }
+
+  // By node: the last in order() of those that it shares a cycle with, or itself.
+  [[nodiscard]] std::vector<std::size_t> components() const;
 
   // By node: whether it lies on a cycle.
   [[nodiscard]] std::vector<bool> cyclic() const;
