@@ -26,6 +26,14 @@ struct ByPart : std::array<T, all_parts.size()> {
   const T& operator[](Part part) const { return this->at(static_cast<std::size_t>(part)); }
 };
 
+inline ByPart<std::size_t> sizes_of(const ByPart<std::vector<std::uint32_t>>& parts) {
+  ByPart<std::size_t> sizes{};
+  for (const Part part : all_parts) {
+    sizes[part] = parts[part].size();
+  }
+  return sizes;
+}
+
 struct Split {
   double train = 0.7;
   double test = 0.2;

@@ -18,14 +18,24 @@ constexpr std::size_t most_chunk_numbers = std::size_t{1} << 23;
 
 }  // namespace
 
+kernels::Crew crew_of(const Compute& compute) {
+  return {compute.threads, [interrupt = compute.interrupt] {
+            if (interrupt && interrupt()) {
+              throw Interrupted();
+            }
+          }};
+}
+
 void Sums::add(const Sums& other) {
   kernels::add_scaled(squares, 1, other.squares);
   kernels::add_scaled(counts, 1, other.counts);
+  kernels::add_scaled(tallies, 1, other.tallies);
 }
 
 void Sums::clear() {
   std::ranges::fill(squares, 0.0);
   std::ranges::fill(counts, 0.0);
+  std::ranges::fill(tallies, 0.0);
 }
 
 std::vector<double> Sums::means() const {

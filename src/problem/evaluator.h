@@ -20,10 +20,14 @@ struct Compute {
   std::function<bool()> interrupt;
 };
 
-// Squared residuals, summed by condition. An integral counts as one point.
+// One that polls the interrupt.
+kernels::Crew crew_of(const Compute& compute);
+
+// Squared residuals, or the losses of samples, summed by condition. An integral is one point.
 struct Sums {
   std::vector<double> squares;
   std::vector<double> counts;
+  std::vector<double> tallies;  // on data: what the metrics are computed from
 
   explicit Sums(std::size_t conditions = 0) : squares(conditions), counts(conditions) {}
   void add(const Sums& other);

@@ -31,7 +31,8 @@ Loss::Loss(const System& system, const model::Network& network, const data::Spli
       weights_(stated_weights()),
       moving_(network.parameter_count + system.equations.unknowns.size()),
       batch_(samples_.slices(data::Part::train)),
-      unknown_values_(system.equations.unknowns.size()) {
+      unknown_values_(system.equations.unknowns.size()),
+      latest_(weights_.size()) {
   std::iota(moving_.begin(), moving_.end(), 0);
 }
 
@@ -132,12 +133,7 @@ void Loss::jacobian(std::span<const double> point, std::vector<double>& values,
 }
 
 kernels::Crew Loss::crew() const {
-  const Compute& compute = evaluator_.compute();
-  return {compute.threads, [&compute] {
-            if (compute.interrupt && compute.interrupt()) {
-              throw Interrupted();
-            }
-          }};
+  return crew_of(evaluator_.compute());
 }
 
 core::Text Loss::blame(std::span<const double> point, std::span<const Slice> slices) {

@@ -1,1 +1,1 @@
-ansatz_module(run USES project exchange LINKS spdlog::spdlog)
+ansatz_module(run USES project supervised exchange LINKS spdlog::spdlog)

@@ -18,6 +18,7 @@ struct EarlyStopping final : ControllerKind {
   double min_improvement = 0;
   [[nodiscard]] std::unique_ptr<ControllerState> start() const override;
   [[nodiscard]] bool needs_validation() const override { return true; }
+  [[nodiscard]] bool needs_equations() const override { return false; }
 };
 
 class Patience final : public ControllerState {

@@ -19,7 +19,7 @@ namespace ansatz::train {
 class Levers {
  public:
   virtual ~Levers() = default;
-  // With the current point loaded.
+  // With the current point loaded. Only for a controller that needs_equations().
   virtual problem::Loss& loss() = 0;
   virtual std::span<double> point() = 0;
   // To be called after any change to the loss's points or weights, or to the point.
@@ -43,6 +43,7 @@ class ControllerState {
 struct ControllerKind : core::Options {
   [[nodiscard]] virtual std::unique_ptr<ControllerState> start() const = 0;
   [[nodiscard]] virtual bool needs_validation() const { return false; }
+  [[nodiscard]] virtual bool needs_equations() const { return true; }
   [[nodiscard]] virtual bool needs_time() const { return false; }
   // Whether it sets problem::Sample::emphasis.
   [[nodiscard]] virtual bool weighs_points() const { return false; }

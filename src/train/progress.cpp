@@ -17,8 +17,8 @@ double Progress::steady_seconds() {
   return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
 }
 
-Progress::Progress(BarOptions options, std::vector<std::string> unknown_names, Clock clock)
-    : options_(options), unknown_names_(std::move(unknown_names)), clock_(std::move(clock)) {}
+Progress::Progress(BarOptions options, Legend legend, Clock clock)
+    : options_(options), legend_(std::move(legend)), clock_(std::move(clock)) {}
 
 void Progress::on_position(const Position& position) {
   // Stages differ in speed by orders of magnitude, so the pace of one says nothing of the next.
@@ -85,7 +85,11 @@ void Progress::on_pass_end(const Pass& pass) {
 
 void Progress::on_record(const Record& record) {
   latest_.unknowns = record.unknowns;
+  if (record.validation || !latest_.validation_loss) {
+    latest_.metrics = record.metrics;
+  }
   if (record.validation) {
+    shown_.metrics = record.metrics;
     latest_.validation_loss = record.loss;
     shown_.validation_loss = record.loss;
     ++revision_;
@@ -168,10 +172,16 @@ std::vector<Metric> Progress::metrics() const {
   if (shown_.validation_loss) {
     shown.push_back({.name = "val_loss", .value = *shown_.validation_loss});
   }
-  const std::size_t count = std::min(unknown_names_.size(), shown_.unknowns.size());
+  constexpr std::size_t most_scores = 3;
+  const std::size_t scores = std::min({most_scores, legend_.metrics.size(), shown_.metrics.size()});
+  for (std::size_t index = 0; index < scores; ++index) {
+    shown.push_back({(shown_.validation_loss ? "val_" : "") + legend_.metrics[index],
+                     shown_.metrics[index], Metric::Kind::score});
+  }
+  const std::size_t count = std::min(legend_.unknowns.size(), shown_.unknowns.size());
   for (std::size_t index = 0; index < count; ++index) {
     shown.push_back(
-        {.name = unknown_names_[index], .value = shown_.unknowns[index], .unknown = true});
+        {legend_.unknowns[index], shown_.unknowns[index], Metric::Kind::unknown});
   }
   return shown;
 }

@@ -13,7 +13,8 @@ namespace ansatz::train {
 struct Metric {
   std::string name;
   double value = 0;
-  bool unknown = false;  // a trained coefficient, not a loss
+  enum class Kind { loss, unknown, score };
+  Kind kind = Kind::loss;
 };
 
 struct Bar {
@@ -27,7 +28,7 @@ struct Bar {
   double elapsed = 0;               // seconds, without pauses and earlier resumes
   std::optional<double> rate;       // batches a second; unknown before the first
   std::optional<double> remaining;  // seconds
-  std::vector<Metric> metrics;      // training bars only: loss, val_loss, unknowns
+  std::vector<Metric> metrics;      // training bars only: loss, val_loss, metrics, unknowns
 
   // From 0 to 1; unknown if the total is.
   [[nodiscard]] std::optional<double> fraction() const;
@@ -55,7 +56,7 @@ class Progress final : public Observer {
   // How many kept bars wait for take_kept() before the oldest are dropped.
   static constexpr std::size_t max_kept = 1000;
 
-  explicit Progress(BarOptions options, std::vector<std::string> unknown_names = {},
+  explicit Progress(BarOptions options, Legend legend = {},
                     Clock clock = steady_seconds);
 
   void on_position(const Position& position) override;
@@ -89,6 +90,7 @@ class Progress final : public Observer {
     std::optional<double> loss;
     std::optional<double> validation_loss;
     std::vector<double> unknowns;
+    std::vector<double> metrics;  // of the latest validation, or of training if there was none
   };
 
   struct Tracked {
@@ -110,7 +112,7 @@ class Progress final : public Observer {
   void retire_training();
 
   BarOptions options_;
-  std::vector<std::string> unknown_names_;
+  Legend legend_;
   Clock clock_;
   std::optional<double> paused_at_;
   double paused_seconds_ = 0;

@@ -91,11 +91,12 @@ std::string rate_text(std::optional<double> rate) {
 }
 
 std::string metric_text(const Metric& metric) {
-  if (std::isnan(metric.value)) {
-    return fmt::format("{:>{}}", "NaN", metric.unknown ? 12 : 9);
-  }
-  return metric.unknown ? fmt::format("{:+12.5e}", metric.value)
-                        : fmt::format("{:9.3e}", metric.value);
+  const double value = metric.value;
+  const std::string text = metric.kind == Metric::Kind::unknown ? fmt::format("{:+12.5e}", value)
+                           : metric.kind == Metric::Kind::loss  ? fmt::format("{:9.3e}", value)
+                           : value > -9.9                       ? fmt::format("{:7.4f}", value)
+                                                                : fmt::format("{:7.0e}", value);
+  return std::isnan(value) ? fmt::format("{:>{}}", "NaN", text.size()) : text;
 }
 
 std::string metrics_text(std::span<const Metric> metrics) {

@@ -58,7 +58,7 @@ struct Settings {
   std::optional<std::int64_t> log_every;  // steps
   std::optional<double> seconds;          // the time limit
   std::int64_t seed = 0;
-  Checkpoint result = Checkpoint::last;  // the weights that are tested, used and exported
+  std::optional<Checkpoint> result;  // the weights that are tested, used and exported
   BarOptions bars;
   bool operator==(const Settings&) const = default;
   static const core::Properties& properties();

@@ -22,13 +22,13 @@ void Best::reweigh(std::span<const double> weights) {
   loss = std::inner_product(conditions.begin(), conditions.end(), weights.begin(), 0.0);
 }
 
-State::State(const problem::Loss& loss, const Settings& settings)
-    : point(loss.first_point()),
+State::State(const Task& task, const Settings& settings)
+    : point(task.first_point()),
       good_point(point),
       controllers_due(settings.controllers->size()),
-      unlogged(loss.weights().size()),
+      unlogged(task.latest()),
       settings_(settings),
-      size_(loss.size()) {
+      size_(task.size()) {
   for (const Controller& controller : *settings.controllers) {
     controllers.push_back(controller->start());
   }
@@ -64,6 +64,9 @@ void State::sync(core::Archive archive) {
   archive.sync("controllers_due", controllers_due);
   archive.sync("unlogged.squares", unlogged.squares);
   archive.sync("unlogged.counts", unlogged.counts);
+  if (!unlogged.tallies.empty()) {
+    archive.sync("unlogged.tallies", unlogged.tallies);
+  }
   for (std::size_t i = 0; i < controllers.size(); ++i) {
     controllers[i]->sync(archive.section(core::child("controllers", i)));
   }

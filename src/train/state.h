@@ -1,8 +1,7 @@
-// All that a run must remember, beside its Loss, to go on as if it had never stopped.
+// All that a run must remember, beside its Task, to go on as if it had never stopped.
 #pragma once
 
-#include "problem/loss.h"
-#include "train/settings.h"
+#include "train/task.h"
 
 namespace ansatz::train {
 
@@ -45,7 +44,7 @@ struct State {
   Best best;
 
   // The settings' stages and controllers are given.
-  State(const problem::Loss& loss, const Settings& settings);
+  State(const Task& task, const Settings& settings);
 
   void enter_stage(int index);
   void sync(core::Archive archive);

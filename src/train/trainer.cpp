@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "train/passes.h"
-
 namespace ansatz::train {
 namespace {
 
@@ -21,25 +19,23 @@ core::Text out_of_time() {
 
 }  // namespace
 
-Trainer::Trainer(problem::Loss& loss, const Settings& settings, Timer& timer, Observer& observer,
+Trainer::Trainer(Task& task, const Settings& settings, Timer& timer, Observer& observer,
                  Keeper& keeper)
-    : loss_(loss),
+    : task_(task),
       settings_(settings),
       timer_(timer),
       observer_(observer),
       keeper_(keeper),
-      dealer_(loss, settings),
-      state_(loss, settings),
-      validation_(loss.samples().slices(data::Part::validation)),
+      state_(task, settings),
+      has_validation_(task.rows()[data::Part::validation] > 0),
       latest_loss_(std::nan("")) {}
 
 void Trainer::sync(core::Archive archive) {
-  loss_.sync(archive);
+  task_.sync(archive);
   state_.sync(archive);
-  dealer_.take_points();
 }
 
-Outcome Trainer::run() {
+Outcome Trainer::run(bool one_step) {
   outcome_.reset();
   counted_ = timer_.elapsed();
   keeper_.checkpoint();
@@ -48,7 +44,7 @@ Outcome Trainer::run() {
   shown_ = -HUGE_VAL;
   show();
   try {
-    loop();
+    loop(one_step);
   } catch (const problem::Interrupted&) {
     outcome_ = timer_.stopped() ? Outcome{Ending::stopped, core::tr("stopped on request")}
                                 : Outcome{Ending::time_limit, out_of_time()};
@@ -58,7 +54,8 @@ Outcome Trainer::run() {
   return *outcome_;
 }
 
-void Trainer::loop() {
+void Trainer::loop(bool one_step) {
+  const std::int64_t first_steps = state_.steps;
   if (state_.steps == 0 && validates() && settings_.validation.sanity_check) {
     sanity_check();
   }
@@ -76,6 +73,9 @@ void Trainer::loop() {
     } else {
       step();
     }
+    if (one_step && state_.steps > first_steps) {
+      outcome_ = {Ending::stopped, core::tr("stopped after one step")};
+    }
     if (const double now = timer_.elapsed();
         now - saved_ > std::max(checkpoint_interval, checkpoint_thrift * save_duration_)) {
       keeper_.checkpoint();
@@ -86,12 +86,10 @@ void Trainer::loop() {
 }
 
 void Trainer::sanity_check() {
-  loss_.load(state_.point);
-  const problem::Sums sums =
-      evaluate(loss_, validation_, {.phase = Phase::sanity_check, .epoch = state_.epochs + 1},
-               settings_.batch_size, observer_);
-  if (!std::isfinite(sums.loss(loss_.weights()))) {
-    fail(validation_);
+  const problem::Sums sums = task_.validate(
+      state_.point, {.phase = Phase::sanity_check, .epoch = state_.epochs + 1}, observer_);
+  if (!std::isfinite(sums.loss(task_.weights()))) {
+    fail(true);
   }
 }
 
@@ -124,25 +122,26 @@ void Trainer::end_stage(const core::Text& reason) {
 void Trainer::step() {
   const double begun = timer_.elapsed();
   open_pass();
-  dealer_.deal(stage(), state_.epochs, state_.batch);
+  task_.deal(stage(), state_.epochs, state_.batch);
   const double rate =
       stage().schedule ? (*stage().schedule)->factor(state_.stage.steps, stage_progress()) : 1;
   before_ = state_.point;
-  const optim::StepResult result = state_.stage.stepper->step(loss_, state_.point, rate);
+  const optim::StepResult result = state_.stage.stepper->step(task_.objective(), state_.point, rate);
   if (!result.finite) {
-    fail(loss_.batch());
+    fail(false);
     return;
   }
   if (!result.ended.empty()) {
     end_stage(result.ended);
     return;
   }
+  task_.settle(state_.point);
   std::swap(state_.good_point, before_);
   latest_loss_ = result.loss;
   step_duration_ = timer_.elapsed() - begun;
   if (state_.stage.steps == 0 || closing_duration_ == 0) {
     // A forward pass over all points costs at most half of an epoch's steps.
-    const double epoch = step_duration_ * static_cast<double>(dealer_.batch_count(stage()));
+    const double epoch = step_duration_ * static_cast<double>(task_.batch_count(stage()));
     closing_duration_ = std::min(0.5 * epoch / settings_.split.train, 0.1 * timer_.left());
   }
   count_step();
@@ -156,7 +155,7 @@ void Trainer::count_step() {
   ++state_.steps;
   ++state_.stage.steps;
   ++pass_->done;
-  const std::size_t batches = dealer_.batch_count(stage());
+  const std::size_t batches = task_.batch_count(stage());
   const bool epoch_ended = ++state_.batch == batches;
   if (epoch_ended) {
     state_.batch = 0;
@@ -166,7 +165,7 @@ void Trainer::count_step() {
   }
   state_.validation_due = validation_falls(epoch_ended);
 
-  state_.unlogged.add(loss_.latest());
+  state_.unlogged.add(task_.latest());
   if (state_.steps % settings_.log_every.value_or(batches == 1 ? 1 : default_log_steps) == 0) {
     observer_.on_record(record_of(state_.unlogged, false));
     state_.unlogged.clear();
@@ -180,7 +179,7 @@ void Trainer::count_step() {
 }
 
 bool Trainer::validates() const {
-  return !validation_.empty() && settings_.validation.every != 0;
+  return has_validation_ && settings_.validation.every != 0;
 }
 
 bool Trainer::validation_falls(bool epoch_ended) const {
@@ -191,16 +190,15 @@ bool Trainer::validation_falls(bool epoch_ended) const {
   if (validation.unit == Unit::steps) {
     return state_.steps % validation.every.value_or(default_validation_steps) == 0;
   }
-  const std::int64_t automatic = dealer_.batch_count(stage()) == 1 ? default_validation_steps : 1;
+  const std::int64_t automatic = task_.batch_count(stage()) == 1 ? default_validation_steps : 1;
   return epoch_ended && state_.epochs % validation.every.value_or(automatic) == 0;
 }
 
 void Trainer::attend() {
   if (state_.validation_due) {
-    loss_.load(state_.point);
     const Pass pass{.phase = Phase::validation, .epoch = record_of(state_.unlogged, true).epoch};
     const Record record =
-        record_of(evaluate(loss_, validation_, pass, settings_.batch_size, observer_), true);
+        record_of(task_.validate(state_.point, pass, observer_), true);
     observer_.on_record(record);
     state_.best.offer({record.loss, state_.steps, state_.point, record.conditions});
     for (const auto& controller : state_.controllers) {
@@ -218,25 +216,24 @@ void Trainer::attend() {
   }
 }
 
-void Trainer::fail(std::span<const problem::Slice> slices) {
-  const core::Text blame = loss_.blame(state_.point, slices);
+void Trainer::fail(bool validation) {
+  const core::Text blame = task_.blame(state_.point, validation);
   state_.point = state_.good_point;
   outcome_ = {Ending::failed,
               state_.steps == 0
-                  ? core::tr("%1, before the first step; check its equation there").with(blame)
+                  ? core::tr("%1, before the first step; check the problem and the model there").with(blame)
                   : core::tr("%1, after step %2; the last good weights are kept. Lower the "
-                             "learning rate, or check the equation there")
+                             "learning rate, or check the problem there")
                         .with(blame, state_.steps)};
 }
 
 problem::Loss& Trainer::loss() {
-  loss_.load(state_.point);
-  return loss_;
+  return *task_.equations(state_.point);
 }
 
 void Trainer::changed() {
-  dealer_.take_points();
-  state_.best.reweigh(loss_.weights());
+  task_.take_points();
+  state_.best.reweigh(task_.weights());
   state_.stage.stepper->objective_changed();
 }
 
@@ -250,7 +247,7 @@ std::optional<std::int64_t> Trainer::step_budget(const Stage& of) const {
   }
   constexpr double most = 0x1p62;
   const double steps =
-      static_cast<double>(*of.epochs) * static_cast<double>(dealer_.batch_count(of));
+      static_cast<double>(*of.epochs) * static_cast<double>(task_.batch_count(of));
   const auto by_epochs = static_cast<std::int64_t>(std::min(most, steps));
   return std::min(by_epochs, of.steps.value_or(by_epochs));
 }
@@ -303,20 +300,21 @@ Record Trainer::record_of(const problem::Sums& sums, bool validation) const {
           .epoch = state_.epochs + (state_.batch > 0 ? 1 : 0),
           .stage = state_.stage.index,
           .seconds = state_.seconds,
-          .loss = sums.loss(loss_.weights()),
+          .loss = sums.loss(task_.weights()),
           .conditions = sums.means(),
-          .unknowns = loss_.unknowns(state_.point)};
+          .unknowns = task_.unknowns(state_.point),
+          .metrics = task_.metrics(sums)};
 }
 
 Snapshot Trainer::snapshot_of(std::span<const double> point) const {
-  return {loss_.network_weights(point), loss_.unknowns(point)};
+  return {task_.network_weights(point), task_.unknowns(point)};
 }
 
 void Trainer::open_pass() {
   if (pass_) {
     return;
   }
-  const auto batches = static_cast<std::int64_t>(dealer_.batch_count(stage()));
+  const auto batches = static_cast<std::int64_t>(task_.batch_count(stage()));
   pass_ = {.done = batches == 1 ? state_.stage.steps : static_cast<std::int64_t>(state_.batch),
            .total = batches == 1 ? step_budget(stage()) : batches,
            .epoch = state_.epochs + 1};

@@ -1,7 +1,6 @@
 // The step loop: stages in sequence, with validation, controllers and records between the steps.
 #pragma once
 
-#include "train/dealer.h"
 #include "train/observer.h"
 #include "train/state.h"
 #include "train/timer.h"
@@ -26,14 +25,14 @@ class Keeper {
 
 class Trainer final : private Levers {
  public:
-  // The settings have no automatic choice left. All arguments must outlive it, and the loss must
+  // The settings have no automatic choice left. All arguments must outlive it, and the task must
   // take its interrupts from the timer.
-  Trainer(problem::Loss& loss, const Settings& settings, Timer& timer, Observer& observer,
+  Trainer(Task& task, const Settings& settings, Timer& timer, Observer& observer,
           Keeper& keeper);
 
   // Trains until the stages, the time or the user's patience end. The state is then whole, and its
-  // point the last good one.
-  Outcome run();
+  // point the last good one. With `one_step` it stops straight after a step.
+  Outcome run(bool one_step = false);
 
   void sync(core::Archive archive);
 
@@ -56,26 +55,25 @@ class Trainer final : private Levers {
   [[nodiscard]] std::optional<std::int64_t> step_budget(const Stage& of) const;
   [[nodiscard]] bool validation_falls(bool epoch_ended) const;
 
-  void loop();
+  void loop(bool one_step);
   void sanity_check();
   void end_stage(const core::Text& reason);
   void step();
   void count_step();
   void attend();
-  void fail(std::span<const problem::Slice> slices);
+  void fail(bool validation);
 
   void open_pass();
   void close_pass();
   void show();
 
-  problem::Loss& loss_;
+  Task& task_;
   const Settings& settings_;
   Timer& timer_;
   Observer& observer_;
   Keeper& keeper_;
-  Dealer dealer_;
   State state_;
-  std::vector<problem::Slice> validation_;
+  bool has_validation_;
   std::vector<double> before_;
 
   std::optional<Outcome> outcome_;

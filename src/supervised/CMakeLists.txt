@@ -1,0 +1,1 @@
+ansatz_module(supervised USES train)
