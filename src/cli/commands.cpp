@@ -6,7 +6,8 @@
 #include "cli/console.h"
 #include "cli/report.h"
 #include "io/file.h"
-#include "run/solution.h"
+#include "model/composition.h"
+#include "run/evaluation.h"
 #include "run/training.h"
 
 namespace ansatz::cli {
@@ -72,13 +73,8 @@ run::RunFolder folder_to_train_in(const Arguments& arguments) {
 }
 
 Console console_for(const run::Job& job) {
-  std::vector<std::string> unknown_names;
-  unknown_names.reserve(job.project.equations().unknowns.size());
-  for (const problem::Unknown& unknown : job.project.equations().unknowns) {
-    unknown_names.push_back(unknown.name);
-  }
   const train::Settings& settings = job.project.training;
-  return {settings.bars, std::move(unknown_names), settings.stages.value().size()};
+  return {settings.bars, run::legend_of(job), settings.stages.value().size()};
 }
 
 // The bars are gone from the terminal by the time that the result is printed.
@@ -91,15 +87,18 @@ auto watched(const run::Job& job, const Arguments& arguments, const Work& work) 
 void print_metrics(const Arguments& arguments, data::Part part) {
   const run::Solution solution = run::load_solution({arguments.run});
   print_result(numbers_report(watched(*solution.job, arguments, [&](const auto& watch) {
-    return measure(solution, part, watch);
+    const std::vector<std::filesystem::path> files(arguments.samples.begin(),
+                                                   arguments.samples.end());
+    return files.empty() ? measure(solution, part, watch)
+                         : run::evaluate(solution, files, watch).metrics;
   })));
 }
 
 void refuse_to_overwrite_sources(const Arguments& arguments) {
   const run::RunFolder run{arguments.run};
   for (const std::filesystem::path& source :
-       {run.project(), run.last(), run.best(), run.history(), run.log(), run.summary(),
-        std::filesystem::path(arguments.input.value_or(""))}) {
+       {run.project(), run.encoding(), run.last(), run.best(), run.history(), run.log(),
+        run.summary(), std::filesystem::path(arguments.input.value_or(""))}) {
     std::error_code absent;
     if (is_regular_file(source, absent) && equivalent(source, arguments.output, absent)) {
       throw core::InputError(
@@ -170,6 +169,10 @@ void check_formulas(const Arguments& arguments) {
 void check_command(const Arguments& arguments) {
   if (arguments.exact || !arguments.formulas.empty() || !arguments.unknowns.empty()) {
     check_formulas(arguments);
+  } else if (arguments.dot) {
+    const auto job = checked_job(arguments);
+    const model::Graph& graph = *job->project.model;
+    print_result(model::dot_text(graph, model::lower(graph, job->network.signature)));
   } else {
     print_result(job_report(*checked_job(arguments)));
   }

@@ -17,12 +17,14 @@ struct Arguments {
   std::string run;
   std::string domain;
   std::optional<std::string> input;
+  std::vector<std::string> samples;  // files to test on
   std::string output;
   std::string format;
   std::vector<std::string> settings;
   std::vector<std::string> formulas;  // FIELD=FORMULA
   std::vector<std::string> unknowns;  // NAME=VALUE
   bool exact = false;
+  bool dot = false;
   std::optional<double> seconds;
   std::optional<std::int64_t> seed;
   int threads = core::available_threads();

@@ -64,9 +64,8 @@ void print_message(std::string_view text) {
   write_stderr(printable(text) + (text.ends_with('\n') ? "" : "\n"));
 }
 
-Console::Console(train::BarOptions options, std::vector<std::string> unknown_names,
-                 std::size_t stages)
-    : progress_(options, std::move(unknown_names)),
+Console::Console(train::BarOptions options, train::Legend legend, std::size_t stages)
+    : progress_(options, std::move(legend)),
       stages_(stages),
       terminal_(stderr_takes_escape_codes()),
       next_draw_(train::Progress::steady_seconds() +

@@ -18,7 +18,7 @@ void print_message(std::string_view text);
 // While it lives, spdlog's default logger prints through it.
 class Console final : public train::Observer {
  public:
-  Console(train::BarOptions options, std::vector<std::string> unknown_names, std::size_t stages);
+  Console(train::BarOptions options, train::Legend legend, std::size_t stages);
   Console(const Console&) = delete;
   Console& operator=(const Console&) = delete;
   ~Console() override;

@@ -50,6 +50,7 @@ void add_project_commands(CLI::App& app, Arguments& arguments) {
   check.add_option("--unknown", arguments.unknowns, "The value of an unknown in that check")
       ->allow_extra_args(false)
       ->type_name("NAME=VALUE");
+  check.add_flag("--dot", arguments.dot, "Print the model as a Graphviz graph");
   sample.add_option("DOMAIN", arguments.domain, "The domain's name")->required()->type_name("");
   train.add_option("--out", arguments.run, "The run folder; default: the next in NAME.runs")
       ->type_name("RUN");
@@ -65,14 +66,17 @@ void add_run_commands(CLI::App& app, Arguments& arguments) {
       add_command(app, "test", "Print the metrics of the test split", test_command, arguments);
   CLI::App& validate = add_command(app, "validate", "Print the metrics of the validation split",
                                    validate_command, arguments);
-  CLI::App& predict = add_command(app, "predict", "Evaluate the solution at points, as CSV",
+  CLI::App& predict = add_command(app, "predict", "Evaluate the model on points or samples, as CSV",
                                   predict_command, arguments);
   CLI::App& exporting =
       add_command(app, "export", "Write the model for other programs", export_command, arguments);
   for (CLI::App* command : {&test, &validate, &predict, &exporting}) {
     command->add_option("RUN", arguments.run, "A run folder")->required()->type_name("");
   }
-  predict.add_option("--input", arguments.input, "A table of points; default: the predict split")
+  test.add_option("--input", arguments.samples, "Other samples to test on; repeat it for arrays")
+      ->allow_extra_args(false)
+      ->type_name("FILE");
+  predict.add_option("--input", arguments.input, "Points or samples; default: the predict split")
       ->type_name("FILE");
   predict.add_option("--output", arguments.output, "The CSV file to write, or - for stdout")
       ->required()

@@ -7,6 +7,7 @@
 #include "cli/screen.h"
 #include "core/descriptor.h"
 #include "io/json.h"
+#include "supervised/targets.h"
 
 namespace ansatz::cli {
 namespace {
@@ -37,13 +38,37 @@ std::string choice_name(Enum value) {
   return choices_of(value)[static_cast<std::size_t>(value)].name;
 }
 
+std::string shape_text(const std::vector<int>& shape) {
+  return fmt::format("{}", fmt::join(shape, "x"));
+}
+
 Rows node_rows(const run::Job& job) {
   Rows rows{{"node", "type", "output", "parameters"}};
   for (const model::NodeSummary& node : job.nodes) {
-    rows.push_back({node.id, node.type, fmt::format("{}", fmt::join(node.widths, ", ")),
-                    std::to_string(node.parameters)});
+    std::vector<std::string> shapes(node.shapes.size());
+    std::ranges::transform(node.shapes, shapes.begin(), shape_text);
+    rows.push_back({node.id, node.type, core::join(shapes),
+                    std::to_string(node.parameters) +
+                        (node.frozen > 0 ? fmt::format(" (+{} fixed)", node.frozen) : "")});
   }
   rows.push_back({"total", "", "", std::to_string(job.network.parameter_count)});
+  return rows;
+}
+
+Rows variable_rows(const run::Job& job) {
+  Rows rows{{"variable", "role", "values", "loss"}};
+  const auto values = [](const data::Variable& variable) {
+    return !variable.classes.empty() ? fmt::format("{} classes", variable.classes.size())
+           : variable.shape.empty()  ? "number"
+                                     : shape_text({variable.shape.begin(), variable.shape.end()});
+  };
+  for (const data::Variable& input : job.encoding->inputs) {
+    rows.push_back({input.name, "input", values(input), ""});
+  }
+  for (const data::Variable& target : job.encoding->targets) {
+    rows.push_back({target.name, "target", values(target),
+                    choice_name(supervised::loss_for(**job.project.source(), target).type)});
+  }
   return rows;
 }
 
@@ -117,7 +142,7 @@ void add_numbers(Rows& rows, const core::Named<double>& numbers, const std::stri
 std::string job_report(const run::Job& job) {
   const project::Project& project = job.project;
   Rows facts{{"inputs", core::join(job.network.signature.inputs)},
-             {"fields", core::join(job.network.signature.outputs)}};
+             {job.encoding ? "targets" : "fields", core::join(job.network.signature.outputs)}};
   if (!project.title.empty()) {
     facts.insert(facts.begin(), {"title", project.title});
   }
@@ -129,12 +154,15 @@ std::string job_report(const run::Job& job) {
     facts.push_back({"unknown", fmt::format("{}, from {}", unknown.name, unknown.start)});
   }
   facts.push_back({"precision", choice_name(project.training.precision.value())});
+  if (project.training.batch_size) {
+    facts.push_back({"batch size", std::to_string(*project.training.batch_size)});
+  }
   if (project.training.seconds) {
     facts.push_back({"time limit", fmt::format("{:g} s", *project.training.seconds)});
   }
   const std::vector<train::Controller>& controllers = project.training.controllers.value();
   return fmt::format("{}\n{}\n{}\n{}{}", aligned(facts), aligned(node_rows(job)),
-                     aligned(domain_rows(job)),
+                     aligned(job.encoding ? variable_rows(job) : domain_rows(job)),
                      aligned(stage_rows(project.training.stages.value())),
                      controllers.empty() ? "" : "\n" + aligned(controller_rows(controllers)));
 }

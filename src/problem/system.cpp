@@ -125,7 +125,7 @@ void warn_of_idle_names(const System& system, core::Diagnostics& diagnostics) {
 
 System compile(const Equations& equations, const std::filesystem::path& folder,
                core::Diagnostics& diagnostics) {
-  System system{.equations = equations};
+  System system{.folder = folder, .equations = equations};
   system.domains.resize(equations.domains.size());
   system.residuals.assign(equations.conditions.size(), system.pool.constant(0));
   system.averaged.resize(equations.conditions.size());

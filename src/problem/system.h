@@ -33,6 +33,7 @@ struct Reference {
 };
 
 struct System {
+  std::filesystem::path folder;  // that file names are relative to
   Equations equations;
   std::shared_ptr<const geometry::Geometry> geometry;  // null for an ODE
   std::vector<geometry::Interval> bounds;              // by input

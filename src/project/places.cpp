@@ -26,6 +26,11 @@ core::Text label_of(const core::Value& project, std::string_view path) {
       Collection{"problem.constants", "", "", core::tr("constant \"%1\"")},
       Collection{"problem.exact", "", "", core::tr("exact solution of \"%1\"")},
       Collection{"model.nodes", "id", "", core::tr("node \"%1\"")},
+      Collection{"problem.inputs", "name", "", core::tr("input \"%1\"")},
+      Collection{"problem.targets", "name", "", core::tr("target \"%1\"")},
+      Collection{"problem.losses", "", "", core::tr("loss of \"%1\"")},
+      Collection{"model.backward.nodes", "id", "", core::tr("backward node \"%1\"")},
+      Collection{"model.backward.edges", "", "", core::tr("backward edge %1")},
       Collection{"model.edges", "", "", core::tr("edge %1")},
       Collection{"training.stages", "", "", core::tr("stage %1")},
       Collection{"training.controllers", "type", "", core::tr("controller \"%1\"")},
@@ -43,7 +48,9 @@ core::Text label_of(const core::Value& project, std::string_view path) {
     if (element == nullptr) {
       break;
     }
-    const core::Value* given = element->find(collection.name_key);
+    const core::Value* given = element->is<std::string>() && elements.is<core::Value::List>()
+                                   ? element
+                                   : element->find(collection.name_key);
     std::string name = elements.is<core::Value::List>() ? std::to_string(std::stoul(key) + 1) : key;
     if (given != nullptr && given->is<std::string>() && !given->as<std::string>().empty()) {
       name = given->as<std::string>();
@@ -51,6 +58,15 @@ core::Text label_of(const core::Value& project, std::string_view path) {
     const core::Text label = collection.label.with(name);
     return member.empty() || member == collection.main_key ? label
                                                            : core::tr("%1, %2").with(label, member);
+  }
+  if (constexpr std::string_view blocks = "model.blocks."; path.starts_with(blocks)) {
+    const std::string_view rest = path.substr(blocks.size());
+    const std::string name(rest.substr(0, rest.find('.')));
+    const core::Value alone =
+        core::Value::Object{{"model", project.at(std::string(blocks) + name)}};
+    const core::Text inner = label_of(alone, "model" + std::string(rest.substr(name.size())));
+    const core::Text block = core::tr("block \"%1\"").with(name);
+    return inner.empty() ? block : core::tr("%1, %2").with(block, inner);
   }
   // The nearest named shape on the way, if there is one.
   for (std::string_view shape = path; core::is_within(shape, "problem.shape");

@@ -3,6 +3,7 @@
 #include "core/descriptor.h"
 #include "io/file.h"
 #include "io/json.h"
+#include "model/composition.h"
 #include "problem/declarations.h"
 
 namespace ansatz::core {
@@ -159,6 +160,9 @@ std::vector<std::string*> file_names(Project& project) {
     if (equations.shape) {
       std::ranges::copy(geometry::file_names(*equations.shape), std::back_inserter(names));
     }
+  }
+  if (project.model) {
+    std::ranges::copy(model::file_names(*project.model), std::back_inserter(names));
   }
   std::erase_if(names, [](const std::string* name) { return name->empty(); });
   return names;

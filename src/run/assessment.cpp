@@ -60,6 +60,21 @@ problem::Compute compute_for(const Job& job, int threads, std::function<bool()> 
           std::move(interrupt)};
 }
 
+problem::Compute watched_compute(const Job& job, const Watch& watch) {
+  return compute_for(job, watch.threads, [&watch] { return watch.control.stopped(); });
+}
+
+core::InputError empty_part(data::Part part) {
+  return {{core::child("training.split", data::part_name(part))},
+          part == data::Part::predict
+              ? core::tr("the run has no points in this share; give a file of points instead")
+              : core::tr("the run has no points in this share")};
+}
+
+train::Phase phase_of(data::Part part) {
+  return part == data::Part::validation ? train::Phase::validation : train::Phase::test;
+}
+
 problem::Loss loss_of(const Job& job, problem::Compute compute) {
   const train::Settings& training = job.project.training;
   return {job.system, job.network, training.split, training.seed, std::move(compute)};
@@ -76,8 +91,7 @@ problem::Sums Assessment::sums(data::Part part) {
   if (part == data::Part::train) {
     return loss_.evaluator().sums(slices);
   }
-  const auto phase = part == data::Part::test ? train::Phase::test : train::Phase::validation;
-  return train::evaluate(loss_, slices, {.phase = phase},
+  return train::evaluate(loss_, slices, {.phase = phase_of(part)},
                          solution_.job->project.training.batch_size, observer_);
 }
 

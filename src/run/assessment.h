@@ -9,6 +9,14 @@ namespace ansatz::run {
 
 problem::Compute compute_for(const Job& job, int threads, std::function<bool()> interrupt = {});
 
+// One that Stop interrupts. The watch must outlive it.
+problem::Compute watched_compute(const Job& job, const Watch& watch);
+
+// The bar that a pass over the part shows.
+train::Phase phase_of(data::Part part);
+
+core::InputError empty_part(data::Part part);
+
 // The job must outlive it.
 problem::Loss loss_of(const Job& job, problem::Compute compute);
 

@@ -21,7 +21,9 @@ constexpr std::string_view raw_prefix = "raw_";
 model::Signature signature_for(const problem::System& system) {
   project::Project project;
   project.problem = system.equations;
-  return project::signature_of(project);
+  model::Signature signature = project::signature_of(project);
+  signature.folder = system.folder;
+  return signature;
 }
 
 void append_named(model::Graph& graph, model::Node node, const std::string& stem) {

@@ -35,6 +35,7 @@ struct RunFolder {
   std::filesystem::path path;
 
   [[nodiscard]] std::filesystem::path project() const { return path / "project.ansatz"; }
+  [[nodiscard]] std::filesystem::path encoding() const { return path / "encoding.json"; }
   [[nodiscard]] std::filesystem::path last() const { return path / "last.safetensors"; }
   [[nodiscard]] std::filesystem::path best() const { return path / "best.safetensors"; }
   [[nodiscard]] std::filesystem::path history() const { return path / "history.csv"; }

@@ -6,8 +6,8 @@
 #include <charconv>
 #include <cstring>
 
+#include "io/delimited.h"
 #include "io/table.h"
-#include "project/project.h"
 
 namespace ansatz::run {
 namespace {
@@ -15,17 +15,24 @@ namespace {
 // The columns between the phase and the conditions.
 constexpr std::size_t fixed_numbers = 5;
 
-std::string header_line(const problem::Equations& equations) {
+std::string header_line(const train::Legend& legend) {
   std::string line = "phase,step,epoch,stage,seconds,loss";
-  for (const problem::Condition& condition : equations.conditions) {
-    std::string name = "loss:" + condition.name;
-    std::ranges::replace(name, '\n', ' ');
-    line += "," + io::csv_cell(name);
-  }
-  for (const problem::Unknown& unknown : equations.unknowns) {
-    line += "," + io::csv_cell("unknown:" + unknown.name);
-  }
+  const auto add = [&](const std::string& prefix, const std::vector<std::string>& names) {
+    for (std::string name : names) {
+      std::ranges::replace_if(
+          name, [](char letter) { return letter == '\n' || letter == '\r'; }, ' ');
+      line += "," + io::csv_cell(prefix + name);
+    }
+  };
+  add("loss:", legend.conditions);
+  add("unknown:", legend.unknowns);
+  add("metric:", legend.metrics);
   return line + "\n";
+}
+
+std::ptrdiff_t columns_with(const io::TextRow& header, std::string_view prefix) {
+  return std::ranges::count_if(header.cells,
+                               [&](std::string_view cell) { return cell.starts_with(prefix); });
 }
 
 // The numbers after the first cell, as far as they can be read.
@@ -46,14 +53,19 @@ void read_numbers(const std::string& line, std::vector<double>& numbers) {
 }  // namespace
 
 void read_history(const RunFolder& run, const std::function<void(const train::Record&)>& visit) {
-  const problem::Equations equations = project::load_project(run.project()).equations();
-  const std::size_t conditions = equations.conditions.size();
   std::ifstream file(run.history());
+  std::string first_line;
+  std::getline(file, first_line);
+  io::TextRow header;
+  io::RowReader(first_line, ',').next(header);
+  const std::ptrdiff_t conditions = columns_with(header, "loss:");
+  const std::ptrdiff_t unknown_count = columns_with(header, "unknown:");
+  const std::ptrdiff_t named = conditions + unknown_count + columns_with(header, "metric:");
   std::vector<double> numbers;
   train::Record record;
   for (std::string line; std::getline(file, line) && !file.eof();) {
     read_numbers(line, numbers);
-    if (numbers.size() != fixed_numbers + conditions + equations.unknowns.size()) {
+    if (numbers.size() != fixed_numbers + named) {
       continue;
     }
     record.validation = line.starts_with("validation");
@@ -63,14 +75,15 @@ void read_history(const RunFolder& run, const std::function<void(const train::Re
     record.seconds = numbers[3];
     record.loss = numbers[4];
     const auto first = numbers.begin() + fixed_numbers;
-    const auto unknowns = first + static_cast<std::ptrdiff_t>(conditions);
+    const auto unknowns = first + conditions;
     record.conditions.assign(first, unknowns);
-    record.unknowns.assign(unknowns, numbers.end());
+    record.unknowns.assign(unknowns, unknowns + unknown_count);
+    record.metrics.assign(unknowns + unknown_count, numbers.end());
     visit(record);
   }
 }
 
-HistoryWriter::HistoryWriter(const RunFolder& run, const problem::Equations& equations,
+HistoryWriter::HistoryWriter(const RunFolder& run, const train::Legend& legend,
                              std::uintmax_t bytes)
     : path_(run.history()) {
   std::error_code missing;
@@ -79,7 +92,7 @@ HistoryWriter::HistoryWriter(const RunFolder& run, const problem::Equations& equ
   std::filesystem::resize_file(path_, kept, missing);
   file_.open(path_, std::ios::app);
   if (kept == 0) {
-    file_ << header_line(equations);
+    file_ << header_line(legend);
   }
 }
 
@@ -88,7 +101,8 @@ void HistoryWriter::append(const train::Record& record) {
   fmt::format_to(fmt::appender(line), "{},{},{},{},{:.6f},{}",
                  record.validation ? "validation" : "train", record.step, record.epoch,
                  record.stage + 1, record.seconds, record.loss);
-  for (const std::vector<double>* values : {&record.conditions, &record.unknowns}) {
+  for (const std::vector<double>* values :
+       {&record.conditions, &record.unknowns, &record.metrics}) {
     for (const double value : *values) {
       fmt::format_to(fmt::appender(line), ",{}", value);
     }

@@ -4,7 +4,6 @@
 #include <fstream>
 #include <functional>
 
-#include "problem/equations.h"
 #include "run/folder.h"
 
 namespace ansatz::run {
@@ -15,7 +14,7 @@ void read_history(const RunFolder& run, const std::function<void(const train::Re
 class HistoryWriter {
  public:
   // Keeps the first `bytes` of the file, which is what the checkpoint knew of; 0 starts anew.
-  HistoryWriter(const RunFolder& run, const problem::Equations& equations, std::uintmax_t bytes);
+  HistoryWriter(const RunFolder& run, const train::Legend& legend, std::uintmax_t bytes);
 
   void append(const train::Record& record);
 

@@ -5,6 +5,7 @@
 #include "core/descriptor.h"
 #include "problem/loss.h"
 #include "run/constraints.h"
+#include "run/data_job.h"
 #include "run/recipe.h"
 
 namespace ansatz::run {
@@ -24,9 +25,9 @@ core::Diagnostics limit_faults(const core::Value& project) {
 }
 
 void check_optimizer_memory(const Job& job, core::Diagnostics& diagnostics) {
-  constexpr double most_gigabytes = 8;
-  const optim::Size size = problem::size_of(job.network, job.project.equations().unknowns.size(),
-                                            planned_rows(job.project.training, job.system));
+  const optim::Size size =
+      problem::size_of(job.network, job.project.equations().unknowns.size(),
+                       job.encoding ? 0 : planned_rows(job.project.training, job.system));
   const std::vector<train::Stage>& stages = *job.project.training.stages;
   for (std::size_t index = 0; index < stages.size(); ++index) {
     const double numbers = stages[index].optimizer->state_size(size);
@@ -40,9 +41,68 @@ void check_optimizer_memory(const Job& job, core::Diagnostics& diagnostics) {
   }
 }
 
+void compile_equations(Job& job, core::Diagnostics& diagnostics) {
+  const problem::Equations& equations = job.project.equations();
+  job.system = problem::compile(equations, job.folder, diagnostics);
+  if (const auto& controllers = job.project.training.controllers) {
+    train::check_controllers(*controllers, equations.time.has_value(), diagnostics);
+  }
+  Growth growth;
+  if (!core::has_errors(diagnostics)) {
+    growth = choose_points_and_model(job.project, job.system);
+    job.project.model = with_exact_conditions(
+        with_periodic_inputs(std::move(*job.project.model), job.system), job.system, diagnostics);
+  }
+  model::Signature signature = project::signature_of(job.project);
+  signature.folder = job.folder;
+  if (job.project.model && !signature.inputs.empty() && !signature.outputs.empty() &&
+      lower_model(job, signature, diagnostics)) {
+    check_periodic(job.network, job.system, diagnostics);
+    choose_training(job.project.training, job.system, growth, job.network.parameter_count);
+  }
+}
+
+Checked compile_job(Job job) {
+  const core::Value value = project::project_value(job.project);
+  Checked checked{.diagnostics = limit_faults(value)};
+  core::Diagnostics& diagnostics = checked.diagnostics;
+  train::check_settings(job.project.training, diagnostics);
+  try {
+    if (job.project.source() != nullptr) {
+      compile_data(job, checked);
+    } else {
+      compile_equations(job, diagnostics);
+    }
+  } catch (const core::InputError& error) {
+    std::ranges::copy(error.diagnostics(), std::back_inserter(diagnostics));
+  }
+  if (!core::has_errors(diagnostics)) {
+    check_optimizer_memory(job, diagnostics);
+  }
+  project::label_places(value, diagnostics);
+  if (!core::has_errors(diagnostics)) {
+    checked.job = std::make_shared<Job>(std::move(job));
+  }
+  return checked;
+}
+
 }  // namespace
 
+bool lower_model(Job& job, const model::Signature& signature, core::Diagnostics& diagnostics) {
+  model::Lowered lowered = model::lower(*job.project.model, signature);
+  std::ranges::move(lowered.diagnostics, std::back_inserter(diagnostics));
+  if (core::has_errors(diagnostics)) {
+    return false;
+  }
+  job.network = std::move(*lowered.network);
+  job.nodes = std::move(lowered.nodes);
+  return true;
+}
+
 train::Legend legend_of(const Job& job) {
+  if (job.encoding) {
+    return supervised::legend_of(job.network, targets_of(job));
+  }
   train::Legend legend;
   for (const problem::Condition& condition : job.project.equations().conditions) {
     legend.conditions.push_back(condition.name);
@@ -54,48 +114,14 @@ train::Legend legend_of(const Job& job) {
 }
 
 Checked check(const project::Project& project, const std::filesystem::path& folder) {
-  const core::Value value = project::project_value(project);
-  Checked checked{.diagnostics = limit_faults(value)};
-  core::Diagnostics& diagnostics = checked.diagnostics;
-  const auto job = std::make_shared<Job>(Job{.project = project, .folder = folder});
-  job->system = problem::compile(project.equations(), folder, diagnostics);
-  train::check_settings(project.training, diagnostics);
-  if (const auto& controllers = project.training.controllers) {
-    train::check_controllers(*controllers, project.equations().time.has_value(), diagnostics);
-  }
-  Growth growth;
-  try {
-    if (!core::has_errors(diagnostics)) {
-      growth = choose_points_and_model(job->project, job->system);
-      job->project.model =
-          with_exact_conditions(with_periodic_inputs(std::move(*job->project.model), job->system),
-                                job->system, diagnostics);
-    }
-  } catch (const core::InputError& error) {
-    std::ranges::copy(error.diagnostics(), std::back_inserter(diagnostics));
-  }
-  const model::Signature signature = project::signature_of(project);
-  if (job->project.model && !signature.inputs.empty() && !signature.outputs.empty()) {
-    model::Lowered lowered = model::lower(*job->project.model, signature);
-    std::ranges::move(lowered.diagnostics, std::back_inserter(diagnostics));
-    if (!core::has_errors(diagnostics)) {
-      job->network = std::move(*lowered.network);
-      job->nodes = std::move(lowered.nodes);
-      check_periodic(job->network, job->system, diagnostics);
-      choose_training(job->project.training, job->system, growth, job->network.parameter_count);
-      check_optimizer_memory(*job, diagnostics);
-    }
-  }
-  project::label_places(value, diagnostics);
-  if (!core::has_errors(diagnostics)) {
-    checked.job = job;
-  }
-  return checked;
+  return compile_job({.project = project, .folder = folder});
 }
 
 std::shared_ptr<const Job> prepare(const project::Project& project,
-                                   const std::filesystem::path& folder) {
-  Checked checked = check(project, folder);
+                                   const std::filesystem::path& folder,
+                                   std::optional<data::Encoding> encoding) {
+  Checked checked =
+      compile_job({.project = project, .folder = folder, .encoding = std::move(encoding)});
   if (!checked.job) {
     refuse(std::move(checked.diagnostics));
   }
@@ -104,6 +130,9 @@ std::shared_ptr<const Job> prepare(const project::Project& project,
 
 geometry::Points sample_domain(const project::Project& project, const std::filesystem::path& folder,
                                const std::string& domain) {
+  if (project.source() != nullptr) {
+    throw core::InputError(core::tr("a problem on data has no domains to sample"));
+  }
   const std::vector<problem::Domain>& domains = project.equations().domains;
   const std::size_t index =
       std::ranges::find(domains, domain, &problem::Domain::name) - domains.begin();

@@ -12,6 +12,9 @@
 
 namespace ansatz::run {
 
+// The most memory that an optimiser, or a batch, may take.
+constexpr double most_gigabytes = 8;
+
 // Immutable, and shared between the training thread and whoever draws its results.
 struct Job {
   project::Project project;                // with every automatic choice spelled out
@@ -36,9 +39,14 @@ struct Checked {
 // Finds every fault of a draft. It reads tables, so the window calls it on a worker.
 Checked check(const project::Project& project, const std::filesystem::path& folder);
 
-// The job, or an InputError with every fault.
+// The job, or an InputError with every fault. With the encoding of a run, whose project leaves
+// nothing automatic, it reads no sample.
 std::shared_ptr<const Job> prepare(const project::Project& project,
-                                   const std::filesystem::path& folder);
+                                   const std::filesystem::path& folder,
+                                   std::optional<data::Encoding> encoding = {});
+
+// Gives the job the network of its model, unless the diagnostics then have an error.
+bool lower_model(Job& job, const model::Signature& signature, core::Diagnostics& diagnostics);
 
 // The points that a run would start from, before they are split. Faults elsewhere in the draft do
 // not matter. Throws InputError, also for a domain that is not sampled.

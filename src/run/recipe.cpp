@@ -12,7 +12,6 @@
 namespace ansatz::run {
 namespace {
 
-constexpr double default_seconds = 60;
 // Of boundary conditions and measurements. Where data are noisy or meet in a corner, the network
 // should miss them a little sooner than break the equation.
 constexpr double side_weight = 0.2;

@@ -7,6 +7,9 @@
 
 namespace ansatz::run {
 
+// The time limit of automatic stages, if the project has none.
+constexpr double default_seconds = 60;
+
 // The sampler that stands for "auto" in a sound domain.
 geometry::Sampler automatic_sampler(const problem::System& system, std::size_t domain);
 

@@ -3,9 +3,14 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
 
+#include "core/descriptor.h"
 #include "io/file.h"
+#include "io/json.h"
+#include "run/copies.h"
 #include "run/training.h"
+#include "supervised/targets.h"
 
 namespace ansatz::run {
 namespace {
@@ -38,9 +43,12 @@ std::optional<std::string> difference(const core::Value& a, const core::Value& b
   return path;
 }
 
-// Takes the run's choice for all that `wanted` leaves automatic.
-void adopt_choices(const project::Project& stored, project::Project& wanted) {
-  const auto adopt = [](const auto& from, auto& to) { to = to ? to : from; };
+template <class T>
+void adopt(const std::optional<T>& from, std::optional<T>& to) {
+  to = to ? to : from;
+}
+
+void adopt_points_and_weights(const project::Project& stored, project::Project& wanted) {
   std::vector<problem::Domain>& domains = wanted.equations().domains;
   for (std::size_t i = 0; i < std::min(domains.size(), stored.equations().domains.size()); ++i) {
     if (domains[i].sampling && domains[i].sampling->type().name == "auto") {
@@ -52,8 +60,20 @@ void adopt_choices(const project::Project& stored, project::Project& wanted) {
        ++i) {
     adopt(stored.equations().conditions[i].weight, conditions[i].weight);
   }
+}
+
+// Takes the run's choice for all that `wanted` leaves automatic.
+void adopt_choices(const Job& run, project::Project& wanted) {
+  const project::Project& stored = run.project;
+  if (data::Source* source = wanted.source(); source == nullptr) {
+    adopt_points_and_weights(stored, wanted);
+  } else if (run.encoding) {
+    supervised::spell_out_losses(**source, *run.encoding);
+  }
   adopt(stored.model, wanted.model);
   if (!wanted.training.stages) {
+    adopt(stored.training.batch_size, wanted.training.batch_size);
+    adopt(stored.training.result, wanted.training.result);
     adopt(stored.training.seconds, wanted.training.seconds);
     adopt(stored.training.validation.every, wanted.training.validation.every);
   }
@@ -68,7 +88,7 @@ void adopt_files(const RunFolder& run, project::Project stored, project::Project
   const std::vector<std::string*> copies = project::file_names(stored);
   const std::vector<std::string*> names = project::file_names(wanted);
   for (std::size_t i = 0; i < std::min(copies.size(), names.size()); ++i) {
-    if (io::read_file(folder / *names[i]) != io::read_file(run.path / *copies[i])) {
+    if (!same_content(folder / *names[i], run.path / *copies[i])) {
       throw core::InputError({.label = core::Text::plain(*names[i])},
                              core::tr("it has changed since the run began; start a new run"));
     }
@@ -76,12 +96,26 @@ void adopt_files(const RunFolder& run, project::Project stored, project::Project
   }
 }
 
+void forget_positions(model::Drawing& drawing) {
+  for (model::Node& node : drawing.nodes) {
+    node->position.clear();
+  }
+}
+
 // The project without what a resumed run may change. Stages may also be added at the end.
 core::Value essence(project::Project project, std::size_t stage_count) {
   project.title = project.description = "";
-  project.equations().exact.clear();
-  for (model::Node& node : project.model->nodes) {
-    node->position.clear();
+  if (data::Source* source = project.source()) {
+    (*source)->workers = 0;
+  } else {
+    project.equations().exact.clear();
+  }
+  forget_positions(*project.model);
+  for (auto& [name, block] : project.model->blocks) {
+    forget_positions(block);
+  }
+  if (project.model->backward) {
+    forget_positions(*project.model->backward);
   }
   train::Settings& training = project.training;
   training.seconds.reset();
@@ -93,6 +127,17 @@ core::Value essence(project::Project project, std::size_t stage_count) {
     stage = {stage.optimizer, stage.schedule};
   }
   return project::project_value(project);
+}
+
+data::Encoding read_encoding(const RunFolder& run) {
+  const core::Value value = io::read_json(run.encoding());
+  core::Diagnostics faults;
+  core::check_form(core::schema_of<data::Encoding>(), value, "", faults);
+  if (!faults.empty()) {
+    throw core::InputError({.label = core::Text::plain(run.encoding().string())},
+                           core::tr("it is damaged: %1").with(faults.front().text()));
+  }
+  return core::from_value<data::Encoding>(value);
 }
 
 }  // namespace
@@ -110,10 +155,18 @@ void create_run(const Job& job, const RunFolder& run) {
   if (error) {
     throw core::Error(place, core::tr("the folder cannot be made: %1").with(error.message()));
   }
-  for (std::size_t i = 0; i < names.size(); ++i) {
-    const std::filesystem::path source = job.folder / *names[i];
-    *names[i] = fmt::format("data/{}-{}", i + 1, source.filename().string());
-    io::write_file(run.path / *names[i], io::read_file(source));
+  std::map<std::string, std::string> copies;
+  for (std::string* name : names) {
+    const std::filesystem::path source = std::filesystem::weakly_canonical(job.folder / *name);
+    const auto [copy, fresh] = copies.emplace(
+        *name, fmt::format("data/{}-{}", copies.size() + 1, source.filename().string()));
+    if (fresh) {
+      keep_copy(source, run.path / copy->second);
+    }
+    *name = copy->second;
+  }
+  if (job.encoding) {
+    io::write_file(run.encoding(), io::json_text(core::to_value(*job.encoding)));
   }
   project::save_project(project, run.project());
 }
@@ -124,14 +177,17 @@ std::shared_ptr<const Job> load_job(const RunFolder& run) {
         {.label = core::Text::plain(run.path.string())},
         core::tr("it is not a run folder: it has no %1").with(run.project().filename().string()));
   }
-  return prepare(project::load_project(run.project()), run.path);
+  const project::Project project = project::load_project(run.project());
+  return prepare(project, run.path,
+                 project.source() != nullptr ? std::optional(read_encoding(run)) : std::nullopt);
 }
 
 std::shared_ptr<const Job> resumed_job(const RunFolder& run, const project::Project& project,
                                        const std::filesystem::path& folder) {
-  const project::Project stored = load_job(run)->project;
+  const std::shared_ptr<const Job> job = load_job(run);
+  const project::Project& stored = job->project;
   project::Project wanted = project;
-  adopt_choices(stored, wanted);
+  adopt_choices(*job, wanted);
   adopt_files(run, stored, wanted, folder);
   const std::size_t stages = stored.training.stages->size();
   if (const auto path = difference(essence(stored, stages), essence(wanted, stages), "")) {
@@ -142,7 +198,7 @@ std::shared_ptr<const Job> resumed_job(const RunFolder& run, const project::Proj
     project::label_places(project::project_value(wanted), diagnostics);
     throw core::InputError(std::move(diagnostics));
   }
-  return prepare(wanted, run.path);
+  return prepare(wanted, run.path, job->encoding);
 }
 
 }  // namespace ansatz::run

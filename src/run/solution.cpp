@@ -4,20 +4,29 @@
 #include "problem/table_file.h"
 #include "run/assessment.h"
 #include "run/checkpoint.h"
+#include "run/data_assessment.h"
+#include "run/data_job.h"
 #include "run/training.h"
 
 namespace ansatz::run {
 namespace {
 
-problem::Compute watched_compute(const Solution& solution, const Watch& watch) {
-  return compute_for(*solution.job, watch.threads, [&watch] { return watch.control.stopped(); });
-}
-
-core::InputError empty_part(data::Part part) {
-  return {{core::child("training.split", data::part_name(part))},
-          part == data::Part::predict
-              ? core::tr("the run has no points in this share; give a file of points instead")
-              : core::tr("the run has no points in this share")};
+io::Table predict_on_data(const Solution& solution,
+                          const std::optional<std::filesystem::path>& input, const Watch& watch) {
+  const Job& job = *solution.job;
+  const data::Source& source = *job.project.source();
+  supervised::Scorer scorer = scorer_of(solution, watched_compute(job, watch));
+  if (input) {
+    const auto rows = data::load_like(source, *job.encoding, {&*input, 1}, data::Targets::ignored);
+    return predict_samples(job, scorer, *rows, every_row(*rows),
+                           source.as<data::ImageSource>() != nullptr, watch.observer);
+  }
+  const data::DataSet set = data_set_of(job);
+  if (set.parts[data::Part::predict].empty()) {
+    throw empty_part(data::Part::predict);
+  }
+  return predict_samples(job, scorer, *set.rows, set.parts[data::Part::predict], true,
+                         watch.observer);
 }
 
 }  // namespace
@@ -38,12 +47,21 @@ std::vector<std::vector<double>> field_values(const Solution& solution,
 }
 
 core::Named<double> measure(const Solution& solution, data::Part part, const Watch& watch) {
-  problem::Loss loss = loss_of(*solution.job, watched_compute(solution, watch));
-  Assessment assessment(solution, loss, watch.observer);
+  const Job& job = *solution.job;
   core::Named<double> metrics;
   try {
-    assessment.add_losses(part, assessment.sums(part), metrics);
-    assessment.add_errors(metrics);
+    if (!job.encoding) {
+      problem::Loss loss = loss_of(job, watched_compute(job, watch));
+      Assessment assessment(solution, loss, watch.observer);
+      assessment.add_losses(part, assessment.sums(part), metrics);
+      assessment.add_errors(metrics);
+    } else if (const data::DataSet set = data_set_of(job); !set.parts[part].empty()) {
+      supervised::Scorer scorer = scorer_of(solution, watched_compute(job, watch));
+      add_data_metrics(
+          job, scorer,
+          scorer.sums(*set.rows, set.parts[part], {.phase = phase_of(part)}, watch.observer),
+          std::string(data::part_name(part)) + "_", metrics);
+    }
   } catch (const problem::Interrupted&) {
     return {};
   }
@@ -57,14 +75,17 @@ io::Table predict(const Solution& solution, const std::optional<std::filesystem:
                   const Watch& watch) {
   const Job& job = *solution.job;
   try {
+    if (job.encoding) {
+      return predict_on_data(solution, input, watch);
+    }
     if (input) {
       io::Table table = empty_predictions(job);
       predict_rows(solution, problem::TableFile(*input).read(job.project.equations().inputs()),
                    {.phase = train::Phase::predict}, watch.observer,
-                   watched_compute(solution, watch), table);
+                   watched_compute(*solution.job, watch), table);
       return table;
     }
-    problem::Loss loss = loss_of(job, watched_compute(solution, watch));
+    problem::Loss loss = loss_of(job, watched_compute(*solution.job, watch));
     if (loss.samples().rows()[data::Part::predict] == 0) {
       throw empty_part(data::Part::predict);
     }

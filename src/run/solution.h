@@ -33,8 +33,8 @@ struct Watch {
 // reference. Empty if stopped.
 core::Named<double> measure(const Solution& solution, data::Part part, const Watch& watch);
 
-// The coordinates, then the fields, for the rows of `input` or else for the predict split. Throws
-// InputError if a coordinate's column is missing or the split is empty.
+// The coordinates and the fields, or on data the targets, for the rows of `input` or else for the
+// predict split. Throws InputError if a coordinate's column is missing or the split is empty.
 io::Table predict(const Solution& solution, const std::optional<std::filesystem::path>& input,
                   const Watch& watch);
 

@@ -12,7 +12,7 @@
 #include "run/history.h"
 #include "run/run_log.h"
 #include "run/snapshot.h"
-#include "run/trust.h"
+#include "run/trainee.h"
 #include "train/trainer.h"
 
 namespace ansatz::run {
@@ -28,9 +28,10 @@ class Sitting final : private train::Keeper, private train::Observer {
         run_(std::move(run)),
         observer_(observer),
         timer_(control, options.started, settings_.seconds),
-        loss_(loss_of(*job,
-                      compute_for(*job, options.threads, [this] { return timer_.interrupt(); }))),
-        trainer_(loss_, settings_, timer_, *this, *this) {
+        trainee_(trainee_of(
+            *job, compute_for(*job, options.threads, [this] { return timer_.interrupt(); }))),
+        task_(trainee_->task()),
+        trainer_(task_, settings_, timer_, *this, *this) {
     std::uintmax_t history_bytes = 0;
     if (options.resume) {
       core::Arrays arrays = read_checkpoint(run_.last());
@@ -40,14 +41,13 @@ class Sitting final : private train::Keeper, private train::Observer {
       create_run(*job, run_);
     }
     earlier_seconds_ = trainer_.state().seconds;
-    history_.emplace(run_, job->project.equations(), history_bytes);
+    history_.emplace(run_, legend_of(*job), history_bytes);
     log_.emplace(run_);
     log((options.resume
              ? core::tr("resuming at step %1: %2 parameters, %3 training points, %4 threads, %5")
              : core::tr("training: %2 parameters, %3 training points, %4 threads, %5"))
             .with(trainer_.state().steps, job->network.parameter_count,
-                  loss_.samples().rows()[data::Part::train], options.threads,
-                  kernels::current_target()));
+                  task_.rows()[data::Part::train], options.threads, kernels::current_target()));
   }
 
   Summary run() {
@@ -60,6 +60,27 @@ class Sitting final : private train::Keeper, private train::Observer {
     } catch (const problem::Interrupted&) {
       log_->warning(core::tr("there was no time for all metrics; test the run to get them"));
     }
+    return conclude(outcome, std::move(summary));
+  }
+
+  Recording step() {
+    const std::int64_t before = trainer_.state().steps;
+    const train::Outcome outcome = trainer_.run(true);
+    if (trainer_.state().steps == before && outcome.ending != train::Ending::failed) {
+      throw core::InputError(core::tr("the run has no step left: %1").with(outcome.reason));
+    }
+    save_state();
+    const Summary summary = conclude(outcome, summary_at(trainer_.state().point));
+    if (summary.status == Status::failed) {
+      throw core::Error(core::tr("the run failed: %1").with(summary.reason));
+    }
+    Recording recording = trainee_->recording();
+    recording.step = summary.steps;
+    return recording;
+  }
+
+ private:
+  Summary conclude(const train::Outcome& outcome, Summary summary) {
     history_->flush();
     if (summary.status == Status::running || outcome.ending == train::Ending::failed) {
       constexpr std::array statuses{Status::finished, Status::time_limit, Status::stopped,
@@ -73,7 +94,6 @@ class Sitting final : private train::Keeper, private train::Observer {
     return summary;
   }
 
- private:
   void on_position(const train::Position& position) override { observer_.on_position(position); }
   void on_pass_start(const train::Pass& pass) override { observer_.on_pass_start(pass); }
   void on_batch(const train::Pass& pass) override { observer_.on_batch(pass); }
@@ -116,7 +136,7 @@ class Sitting final : private train::Keeper, private train::Observer {
     return {.steps = state.steps,
             .epochs = state.epochs,
             .seconds = earlier_seconds_ + timer_.elapsed(),
-            .rows = loss_.samples().rows(),
+            .rows = task_.rows(),
             .unknowns = exportable({job_, trainer_.snapshot_of(point)}).unknowns};
   }
 
@@ -130,10 +150,10 @@ class Sitting final : private train::Keeper, private train::Observer {
     if (!trainer_.validates() || state.best.point.empty()) {
       return state.point;
     }
-    loss_.load(state.point);
+    train::Observer nobody;
     const problem::Sums sums =
-        loss_.evaluator().sums(loss_.samples().slices(data::Part::validation));
-    if (sums.loss(loss_.weights()) < state.best.loss) {
+        task_.validate(state.point, {.phase = train::Phase::validation}, nobody);
+    if (sums.loss(task_.weights()) < state.best.loss) {
       save_best(state.point);
       return state.point;
     }
@@ -145,19 +165,8 @@ class Sitting final : private train::Keeper, private train::Observer {
     summary = summary_at(point);
     const Solution solution{job_, trainer_.snapshot_of(point)};
     observer_.on_snapshot(solution.snapshot);
-    Assessment assessment(solution, loss_, observer_);
-    for (const data::Part part : {data::Part::train, data::Part::validation, data::Part::test}) {
-      const problem::Sums sums = assessment.sums(part);
-      assessment.add_losses(part, sums, summary.metrics);
-      if (part == data::Part::train && !std::isfinite(sums.loss(loss_.weights()))) {
-        summary.status = Status::failed;
-        summary.reason = loss_.blame(point, loss_.samples().slices(part));
-      }
-    }
-    judge(loss_, solution.snapshot, summary);
-    assessment.add_errors(summary.metrics);
-    if (summary.rows[data::Part::predict] > 0) {
-      io::write_file(run_.predictions(), io::csv_text(assessment.predict_split()));
+    if (const auto predictions = trainee_->assess(solution, point, observer_, summary)) {
+      io::write_file(run_.predictions(), io::csv_text(*predictions));
     }
   }
 
@@ -176,6 +185,9 @@ class Sitting final : private train::Keeper, private train::Observer {
     for (const auto& [name, value] : summary.unknowns) {
       figures.push_back(fmt::format("{} = {:.8g}", name, value));
     }
+    if (figures.empty()) {
+      return;
+    }
     log_->info(
         core::tr("%1 steps in %2 s: %3")
             .with(summary.steps, fmt::format("{:.1f}", summary.seconds), core::join(figures)));
@@ -191,7 +203,8 @@ class Sitting final : private train::Keeper, private train::Observer {
   RunFolder run_;
   train::Observer& observer_;
   train::Timer timer_;
-  problem::Loss loss_;
+  std::unique_ptr<Trainee> trainee_;
+  train::Task& task_;
   train::Trainer trainer_;
   double earlier_seconds_ = 0;
   std::optional<HistoryWriter> history_;
@@ -204,6 +217,13 @@ Summary train_job(const std::shared_ptr<const Job>& job, const RunFolder& run,
                   const TrainOptions& options, train::Observer& observer,
                   const train::Control& control) {
   return Sitting(job, run, options, observer, control).run();
+}
+
+Recording step_job(const std::shared_ptr<const Job>& job, const RunFolder& run, bool resume,
+                   int threads) {
+  train::Observer nobody;
+  const train::Control control;
+  return Sitting(job, run, {.resume = resume, .threads = threads}, nobody, control).step();
 }
 
 }  // namespace ansatz::run

@@ -88,8 +88,9 @@ void DataTask::load(std::span<const double> point) {
 
 std::size_t DataTask::batch_size(const train::Stage& stage) const {
   const std::size_t all = set_.parts[data::Part::train].size();
-  return stage.optimizer->stochastic() ? std::min<std::size_t>(all, settings_.batch_size.value_or(all))
-                                       : all;
+  return stage.optimizer->stochastic()
+             ? std::min<std::size_t>(all, settings_.batch_size.value_or(all))
+             : all;
 }
 
 std::size_t DataTask::batch_count(const train::Stage& stage) const {
@@ -191,8 +192,9 @@ core::Text DataTask::blame(std::span<const double> point, bool validation) {
     scorer_.forward(batch, engine::Mode::training, chance_);
     search(batch);
   }
-  return culprit ? core::tr("the loss is not a finite number at %1").with(set_.rows->place(*culprit))
-                 : core::tr("the gradient is not a finite number");
+  return culprit
+             ? core::tr("the loss is not a finite number at %1").with(set_.rows->place(*culprit))
+             : core::tr("the gradient is not a finite number");
 }
 
 }  // namespace ansatz::supervised

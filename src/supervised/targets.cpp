@@ -12,7 +12,8 @@ auto own_loss(const data::SourceKind& source, const std::string& name) {
 }
 
 model::Port port_of(const data::Variable& variable) {
-  model::Port port{.classes = variable.classes, .mean = variable.mean, .deviation = variable.deviation};
+  model::Port port{
+      .classes = variable.classes, .mean = variable.mean, .deviation = variable.deviation};
   if (!variable.classes.empty()) {
     port.shape = {static_cast<int>(variable.classes.size())};
   } else if (!variable.shape.empty()) {
@@ -38,6 +39,14 @@ data::Loss loss_for(const data::SourceKind& source, const data::Variable& target
   }
   return source.loss.value_or(
       data::Loss{target.classes.empty() ? LossType::mse : LossType::categorical_cross_entropy});
+}
+
+void spell_out_losses(data::SourceKind& source, const data::Encoding& encoding) {
+  for (const data::Variable& target : encoding.targets) {
+    if (own_loss(source, target.name) == source.losses.end()) {
+      source.losses.emplace_back(target.name, loss_for(source, target));
+    }
+  }
 }
 
 void check_losses(const data::SourceKind& source, const data::Encoding& encoding,

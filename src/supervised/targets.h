@@ -24,6 +24,9 @@ struct Target {
 // The one that the source states for it, or else the usual one.
 data::Loss loss_for(const data::SourceKind& source, const data::Variable& target);
 
+// Lists each target in the source's `losses`.
+void spell_out_losses(data::SourceKind& source, const data::Encoding& encoding);
+
 // Reports, below "problem", the losses that name no target or do not suit theirs.
 void check_losses(const data::SourceKind& source, const data::Encoding& encoding,
                   core::Diagnostics& diagnostics);

@@ -180,8 +180,7 @@ std::vector<Metric> Progress::metrics() const {
   }
   const std::size_t count = std::min(legend_.unknowns.size(), shown_.unknowns.size());
   for (std::size_t index = 0; index < count; ++index) {
-    shown.push_back(
-        {legend_.unknowns[index], shown_.unknowns[index], Metric::Kind::unknown});
+    shown.push_back({legend_.unknowns[index], shown_.unknowns[index], Metric::Kind::unknown});
   }
   return shown;
 }

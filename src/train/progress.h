@@ -56,8 +56,7 @@ class Progress final : public Observer {
   // How many kept bars wait for take_kept() before the oldest are dropped.
   static constexpr std::size_t max_kept = 1000;
 
-  explicit Progress(BarOptions options, Legend legend = {},
-                    Clock clock = steady_seconds);
+  explicit Progress(BarOptions options, Legend legend = {}, Clock clock = steady_seconds);
 
   void on_position(const Position& position) override;
   void on_pass_start(const Pass& pass) override;

@@ -80,11 +80,12 @@ const core::Properties& Settings::properties() {
                         "about 1e-3."))
           .unset(core::tr("automatic"))
           .add("split", &Settings::split, core::tr("Split"),
-               core::tr("How the samples, or each domain's points, are shared out. Listed points always train."))
+               core::tr("How the samples, or each domain's points, are shared out. Listed points "
+                        "always train."))
           .add("batch_size", &Settings::batch_size, core::tr("Batch size"),
                core::tr("The points of one step, over all domains; each gives its share. "
                         "Optimisers that search along a line take all points. Without one, "
-"automatic stages on data choose it."))
+                        "automatic stages on data choose it."))
           .at_least(1)
           .unset(core::tr("full batch"))
           .add("shuffle", &Settings::shuffle, core::tr("Shuffle"),
@@ -113,8 +114,9 @@ const core::Properties& Settings::properties() {
           .at_least(0)
           .add("result", &Settings::result, core::tr("Result"),
                core::tr("Which checkpoint is tested, used and exported: the last, or the one with "
-                        "the lowest validation loss. Automatic is the best for automatic stages on data, and "
-"otherwise the last."))
+                        "the lowest validation loss. Automatic is the best for automatic stages on "
+                        "data, and "
+                        "otherwise the last."))
           .unset(core::tr("automatic"))
           .add("bars", &Settings::bars, core::tr("Progress bars"),
                core::tr("How the bars behave, in the window and on a terminal."))

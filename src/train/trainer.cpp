@@ -126,7 +126,8 @@ void Trainer::step() {
   const double rate =
       stage().schedule ? (*stage().schedule)->factor(state_.stage.steps, stage_progress()) : 1;
   before_ = state_.point;
-  const optim::StepResult result = state_.stage.stepper->step(task_.objective(), state_.point, rate);
+  const optim::StepResult result =
+      state_.stage.stepper->step(task_.objective(), state_.point, rate);
   if (!result.finite) {
     fail(false);
     return;
@@ -197,8 +198,7 @@ bool Trainer::validation_falls(bool epoch_ended) const {
 void Trainer::attend() {
   if (state_.validation_due) {
     const Pass pass{.phase = Phase::validation, .epoch = record_of(state_.unlogged, true).epoch};
-    const Record record =
-        record_of(task_.validate(state_.point, pass, observer_), true);
+    const Record record = record_of(task_.validate(state_.point, pass, observer_), true);
     observer_.on_record(record);
     state_.best.offer({record.loss, state_.steps, state_.point, record.conditions});
     for (const auto& controller : state_.controllers) {
@@ -219,12 +219,13 @@ void Trainer::attend() {
 void Trainer::fail(bool validation) {
   const core::Text blame = task_.blame(state_.point, validation);
   state_.point = state_.good_point;
-  outcome_ = {Ending::failed,
-              state_.steps == 0
-                  ? core::tr("%1, before the first step; check the problem and the model there").with(blame)
-                  : core::tr("%1, after step %2; the last good weights are kept. Lower the "
-                             "learning rate, or check the problem there")
-                        .with(blame, state_.steps)};
+  outcome_ = {
+      Ending::failed,
+      state_.steps == 0
+          ? core::tr("%1, before the first step; check the problem and the model there").with(blame)
+          : core::tr("%1, after step %2; the last good weights are kept. Lower the "
+                     "learning rate, or check the problem there")
+                .with(blame, state_.steps)};
 }
 
 problem::Loss& Trainer::loss() {
@@ -246,8 +247,7 @@ std::optional<std::int64_t> Trainer::step_budget(const Stage& of) const {
     return of.steps;
   }
   constexpr double most = 0x1p62;
-  const double steps =
-      static_cast<double>(*of.epochs) * static_cast<double>(task_.batch_count(of));
+  const double steps = static_cast<double>(*of.epochs) * static_cast<double>(task_.batch_count(of));
   const auto by_epochs = static_cast<std::int64_t>(std::min(most, steps));
   return std::min(by_epochs, of.steps.value_or(by_epochs));
 }

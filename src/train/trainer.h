@@ -27,8 +27,7 @@ class Trainer final : private Levers {
  public:
   // The settings have no automatic choice left. All arguments must outlive it, and the task must
   // take its interrupts from the timer.
-  Trainer(Task& task, const Settings& settings, Timer& timer, Observer& observer,
-          Keeper& keeper);
+  Trainer(Task& task, const Settings& settings, Timer& timer, Observer& observer, Keeper& keeper);
 
   // Trains until the stages, the time or the user's patience end. The state is then whole, and its
   // point the last good one. With `one_step` it stops straight after a step.

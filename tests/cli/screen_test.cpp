@@ -16,8 +16,10 @@ class ScreenTest : public QObject {
   }
 
   void metrics_move_down_whole_on_a_narrow_terminal() {
-    const train::Bar bar{.pass = {.done = 1, .total = 2},
-                         .metrics = {{"loss", 1}, {"val_loss", 2}, {"diffusivity", 3, true}}};
+    const train::Bar bar{
+        .pass = {.done = 1, .total = 2},
+        .metrics = {
+            {"loss", 1}, {"val_loss", 2}, {"diffusivity", 3, train::Metric::Kind::unknown}}};
     QCOMPARE(bar_lines(bar, 200).size(), 1U);
     const std::vector<std::string> lines = bar_lines(bar, 60);
     QCOMPARE(lines.size(), 3U);

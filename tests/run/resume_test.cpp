@@ -4,6 +4,7 @@
 #include "run/history.h"
 #include "run/rig.h"
 #include "support/suite.h"
+#include "train/equation_task.h"
 #include "train/trainer.h"
 
 namespace ansatz::run {
@@ -69,7 +70,8 @@ class Relay final : train::Keeper, train::Observer {
       }
       return timer.interrupt();
     }));
-    train::Trainer trainer(loss, job_->project.training, timer, *this, *this);
+    train::EquationTask task(loss, job_->project.training);
+    train::Trainer trainer(task, job_->project.training, timer, *this, *this);
     if (!arrays_.empty()) {
       trainer.sync({arrays_, core::Archive::Direction::restore});
     }

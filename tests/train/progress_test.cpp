@@ -9,7 +9,7 @@ namespace {
 // Plays a trainer to a Progress, under a clock that moves only when told to.
 struct ProgressRig {
   explicit ProgressRig(BarOptions options = {}, std::vector<std::string> unknowns = {})
-      : progress(options, std::move(unknowns), [this] { return time; }) {}
+      : progress(options, {.unknowns = std::move(unknowns)}, [this] { return time; }) {}
 
   Pass start(const Pass& pass) {
     progress.on_pass_start(pass);
@@ -217,8 +217,8 @@ class ProgressTest : public QObject {
   void digits_keep_their_width() {
     for (const double value : {0.0, 1e-30, 0.99996, 5.0, 1e20, 1.0 * INFINITY, 1.0 * NAN}) {
       QCOMPARE(metric_text({.value = value}).size(), 9U);
-      QCOMPARE(metric_text({.value = value, .unknown = true}).size(), 12U);
-      QCOMPARE(metric_text({.value = -value, .unknown = true}).size(), 12U);
+      QCOMPARE(metric_text({.value = value, .kind = Metric::Kind::unknown}).size(), 12U);
+      QCOMPARE(metric_text({.value = -value, .kind = Metric::Kind::unknown}).size(), 12U);
     }
     for (const double rate : {0.001, 0.5, 1.0, 99.994, 99.996, 999.96, 99999.0}) {
       QCOMPARE(rate_text(rate).size(), 9U);

@@ -117,7 +117,9 @@ void CurveView::read_out() {
     QString digits = "–";
     if (const Pyramid* const values = series.values(curves_)) {
       const train::Metric metric{.value = (*values)[series.track(curves_).nearest(step)],
-                                 .unknown = series.kind == CurveSeries::Kind::unknown};
+                                 .kind = series.kind == CurveSeries::Kind::unknown
+                                             ? train::Metric::Kind::unknown
+                                             : train::Metric::Kind::loss};
       digits = to_qt(train::metric_text(metric)).trimmed();
     }
     ui_->curve_legend->item(row)->setText(

@@ -3,21 +3,9 @@
 #include <utility>
 
 namespace ansatz::gui {
-namespace {
-
-std::vector<std::string> unknown_names_of_job(const run::Job& job) {
-  std::vector<std::string> names;
-  names.reserve(job.project.equations().unknowns.size());
-  for (const problem::Unknown& unknown : job.project.equations().unknowns) {
-    names.push_back(unknown.name);
-  }
-  return names;
-}
-
-}  // namespace
 
 Mailbox::Mailbox(std::shared_ptr<const run::Job> job, const train::BarOptions& bars)
-    : job_(std::move(job)), progress_(bars, unknown_names_of_job(*job_)) {}
+    : job_(std::move(job)), progress_(bars, run::legend_of(*job_)) {}
 
 void Mailbox::on_position(const train::Position& position) {
   const std::scoped_lock lock(mutex_);
