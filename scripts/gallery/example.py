@@ -16,6 +16,7 @@ Solution = Callable[[Columns], Columns]
 
 ROOT = Path(__file__).resolve().parents[2]
 FOLDER = ROOT / "resources" / "examples"
+CLI = ROOT / "build" / "bin" / "ansatz-cli"
 
 NUMPY_NAMES = ("pi", "sin", "cos", "sinh", "cosh", "tanh", "exp", "log", "sqrt", "where")
 BUILT_IN: dict[str, Any] = {name: getattr(np, name) for name in NUMPY_NAMES} | {
@@ -74,8 +75,9 @@ class Example:
 
 
 def examples(names: Sequence[str]) -> list[Example]:
-    """Those named, or else all. A wrong name ends the program."""
-    known = sorted(file.stem for file in FOLDER.glob("*.ansatz"))
+    """Those named, or else all on equations. A wrong name ends the program."""
+    every = [Example(file.stem) for file in sorted(FOLDER.glob("*.ansatz"))]
+    known = [example.name for example in every if example.problem["type"] == "equations"]
     for name in names:
         if name not in known:
             raise SystemExit(f'There is no example "{name}". The examples are {", ".join(known)}.')

@@ -146,13 +146,17 @@ def draw_map(example: Example) -> Image.Image:
     return image
 
 
+def save(image: Image.Image, name: str) -> None:
+    image.quantize(32).save(FOLDER / f"{name}.png", optimize=True)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("names", nargs="*", metavar="NAME", help="an example; by default all")
     for example in examples(parser.parse_args().names):
         coordinates = len(example.space) + ("time" in example.problem)
         image = draw_curves(example) if coordinates == 1 else draw_map(example)
-        image.quantize(32).save(FOLDER / f"{example.name}.png", optimize=True)
+        save(image, example.name)
 
 
 if __name__ == "__main__":

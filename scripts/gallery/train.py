@@ -10,7 +10,7 @@ import tempfile
 from pathlib import Path
 from typing import Any
 
-from example import ROOT, Example, examples
+from example import CLI, Example, examples
 
 
 def dimensions(example: Example) -> str:
@@ -61,7 +61,7 @@ def main() -> int:
     parser.add_argument("--seconds", type=float, default=60, help="for each example; 60 by default")
     parser.add_argument("--threads", type=int, help="by default all cores")
     parser.add_argument("--seed", type=int, help="0 by default")
-    parser.add_argument("--cli", default=str(ROOT / "build/bin/ansatz-cli"), help="its path")
+    parser.add_argument("--cli", default=str(CLI), help="its path")
     options = parser.parse_args()
     if shutil.which(options.cli) is None:
         parser.error(f"{options.cli} is not a program; run scripts/build, or give --cli")

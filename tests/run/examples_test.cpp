@@ -3,10 +3,11 @@
 #include <QFileInfo>
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 #include "run/formula_check.h"
-#include "run/job.h"
+#include "run/trial.h"
 #include "support/suite.h"
 
 namespace ansatz::run {
@@ -16,11 +17,11 @@ class ExamplesTest : public QObject {
 
   static constexpr const char* folder = ANSATZ_SOURCE_DIR "/resources/examples";
 
-  static void add_examples(bool only_exact) {
+  static void add_examples(const std::function<bool(const project::Project&)>& wanted) {
     QTest::addColumn<QString>("stem");
     for (const QFileInfo& file : QDir(folder).entryInfoList({"*.ansatz"})) {
       const QString stem = file.dir().filePath(file.completeBaseName());
-      if (!only_exact || !load(stem).equations().exact.empty()) {
+      if (wanted(load(stem))) {
         QTest::newRow(qPrintable(file.completeBaseName())) << stem;
       }
     }
@@ -39,7 +40,7 @@ class ExamplesTest : public QObject {
   }
 
  private slots:
-  void an_example_states_only_its_problem_and_can_be_trained_data() { add_examples(false); }
+  void an_example_states_only_its_problem_and_can_be_trained_data() { add_examples([](const project::Project& example) { return example.source() == nullptr; }); }
 
   void an_example_states_only_its_problem_and_can_be_trained() {
     QFETCH(QString, stem);
@@ -60,7 +61,28 @@ class ExamplesTest : public QObject {
     }
   }
 
-  void an_exact_formula_meets_every_condition_data() { add_examples(true); }
+  // Those on Fashion-MNIST name its files by absolute paths, and it may not be installed.
+  void an_example_on_data_learns_its_samples_data() {
+    add_examples([](project::Project example) {
+      return example.source() != nullptr &&
+             std::filesystem::path(*project::file_names(example).front()).is_relative();
+    });
+  }
+
+  void an_example_on_data_learns_its_samples() {
+    QFETCH(QString, stem);
+    QVERIFY(QFileInfo::exists(stem + ".png"));
+    project::Project example = load(stem);
+    for (std::string* name : project::file_names(example)) {
+      *name = std::string(folder) + "/" + *name;
+    }
+    const core::Named<double> metrics = testing::Trial().train(example).metrics;
+    const double score = std::fmax(testing::value_named(metrics, "test_accuracy"),
+                                   testing::value_named(metrics, "test_r2"));
+    QVERIFY2(score > 0.95, qPrintable(QString::number(score)));
+  }
+
+  void an_exact_formula_meets_every_condition_data() { add_examples([](const project::Project& example) { return !example.equations().exact.empty(); }); }
 
   void an_exact_formula_meets_every_condition() {
     QFETCH(QString, stem);
