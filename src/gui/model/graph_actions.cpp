@@ -17,6 +17,7 @@ GraphActions::GraphActions(GraphEditor& editor, GraphScene& scene, GraphView& vi
   view.setContextMenuPolicy(Qt::ActionsContextMenu);
   add_edits();
   add_separator();
+  QAction* const further_end = add_separator();
   add("graph_select_all", tr("Select all"), {QKeySequence::SelectAll}, [this] { select_all(); });
   add("graph_next", tr("Select the next node"), {Qt::Key_PageDown}, [this] { select_next(1); });
   add("graph_previous", tr("Select the previous node"), {Qt::Key_PageUp},
@@ -31,17 +32,18 @@ GraphActions::GraphActions(GraphEditor& editor, GraphScene& scene, GraphView& vi
            [this] { view_.zoom_in(); });
   add_tool("graph_fit", tr("Show the whole network"), {Qt::CTRL | Qt::Key_0},
            [this] { view_.fit(); });
+  further_end_ = further_end;
   connect(&scene, &GraphScene::updated, this, &GraphActions::update_enabled);
   update_enabled();
 }
 
 void GraphActions::add_edits() {
   needing_nodes_ << add("graph_cut", tr("Cut"), {QKeySequence::Cut}, [this] {
-    copy_graph(selected_piece());
+    copy_graph(selected_piece(), editor_.signature().folder);
     remove_selection(tr("Cut nodes"));
   });
   needing_nodes_ << add("graph_copy", tr("Copy"), {QKeySequence::Copy},
-                        [this] { copy_graph(selected_piece()); });
+                        [this] { copy_graph(selected_piece(), editor_.signature().folder); });
   add("graph_paste", tr("Paste"), {QKeySequence::Paste}, [this] { paste(); });
   needing_nodes_ << add("graph_duplicate", tr("Duplicate"), {Qt::CTRL | Qt::Key_D}, [this] {
     insert(tr("Duplicate nodes"), selected_piece(), scene_.corner_below_all());
@@ -58,7 +60,7 @@ QAction* GraphActions::add(const char* name, const QString& text, const QList<QK
   action->setShortcutContext(Qt::WidgetShortcut);
   action->setShortcutVisibleInContextMenu(true);
   connect(action, &QAction::triggered, this, command);
-  view_.addAction(action);
+  view_.insertAction(further_end_, action);
   return action;
 }
 
@@ -70,10 +72,11 @@ void GraphActions::add_tool(const char* name, const QString& text, const QList<Q
   tools_ << action;
 }
 
-void GraphActions::add_separator() {
+QAction* GraphActions::add_separator() {
   auto* separator = new QAction(this);
   separator->setSeparator(true);
   view_.addAction(separator);
+  return separator;
 }
 
 void GraphActions::update_enabled() {
@@ -103,7 +106,7 @@ void GraphActions::insert(const QString& text, const model::Graph& piece, QPoint
 
 void GraphActions::paste() {
   try {
-    insert(tr("Paste nodes"), pasted_graph(), view_.paste_corner());
+    insert(tr("Paste nodes"), pasted_graph(editor_.signature().folder), view_.paste_corner());
   } catch (const core::InputError& error) {
     emit refused(tr("Nothing was pasted: %1").arg(translated(error.diagnostics().front().text())));
   }

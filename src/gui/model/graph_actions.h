@@ -25,15 +25,17 @@ class GraphActions final : public QObject {
   // Those that deserve a button.
   [[nodiscard]] const QList<QAction*>& tools() const { return tools_; }
 
+  // A further command, after the edits in the menu.
+  QAction* add(const char* name, const QString& text, const QList<QKeySequence>& keys,
+               const std::function<void()>& command);
+
  signals:
   void refused(const QString& reason);
 
  private:
-  QAction* add(const char* name, const QString& text, const QList<QKeySequence>& keys,
-               const std::function<void()>& command);
   void add_tool(const char* name, const QString& text, const QList<QKeySequence>& keys,
                 const std::function<void()>& command);
-  void add_separator();
+  QAction* add_separator();
   void add_edits();
   void update_enabled();
 
@@ -50,6 +52,7 @@ class GraphActions final : public QObject {
   QList<QAction*> tools_;
   QList<QAction*> needing_nodes_;
   QAction* delete_ = nullptr;
+  QAction* further_end_ = nullptr;  // the separator that further commands go before
 };
 
 }  // namespace ansatz::gui

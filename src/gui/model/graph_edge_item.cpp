@@ -27,14 +27,26 @@ GraphEdgeItem::GraphEdgeItem(model::Edge edge, std::size_t index, Ends ends,
   }
 }
 
-void GraphEdgeItem::follow_ends(std::span<const QRectF> cards) {
-  const QPointF from = ends_.from->output_point(edge_.output);
-  const QPointF to = ends_.to->input_point(ends_.slot);
-  if (!path_.isEmpty() && QPointF(path_.elementAt(0)) == from && path_.currentPosition() == to) {
+QLineF GraphEdgeItem::span() const {
+  return {ends_.from->output_point(edge_.output), ends_.to->input_point(ends_.slot)};
+}
+
+void GraphEdgeItem::follow_ends(std::span<const QRectF> cards, int track) {
+  const QLineF line = span();
+  if (!path_.isEmpty() && QLineF(path_.elementAt(0), path_.currentPosition()) == line &&
+      track == track_) {
     return;
   }
   prepareGeometryChange();
-  path_ = graph_route(from, to, cards);
+  track_ = track;
+  path_ = graph_route(line.p1(), line.p2(), cards, track);
+  arrow_.clear();
+  if (line.dx() < 0) {
+    const QPointF middle = path_.pointAtPercent(0.5);
+    arrow_ = QTransform::fromTranslate(middle.x(), middle.y())
+                 .rotate(-path_.angleAtPercent(0.5))
+                 .map(QPolygonF({{5, 0}, {-4, -4}, {-4, 4}}));
+  }
   constexpr double reach = graph_edge_reach;
   bounds_ = path_.controlPointRect().adjusted(-reach, -reach, reach, reach);
 }
@@ -57,6 +69,11 @@ void GraphEdgeItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*o
     pen.setWidthF(3);
   }
   painter->strokePath(path_, pen);
+  if (!arrow_.isEmpty()) {
+    painter->setPen(Qt::NoPen);
+    painter->setBrush(pen.color());
+    painter->drawPolygon(arrow_);
+  }
 }
 
 }  // namespace ansatz::gui

@@ -28,8 +28,11 @@ class GraphEdgeItem final : public QGraphicsItem {
   [[nodiscard]] std::size_t index() const { return index_; }
   [[nodiscard]] const QPainterPath& path() const { return path_; }
 
-  // Finds a way around the cards, if one of its ends has moved.
-  void follow_ends(std::span<const QRectF> cards);
+  [[nodiscard]] const Ends& ends() const { return ends_; }
+  [[nodiscard]] QLineF span() const;
+
+  // Finds a way around the cards, if one of its ends or its track has changed.
+  void follow_ends(std::span<const QRectF> cards, int track);
 
   [[nodiscard]] int type() const override { return Type; }
   [[nodiscard]] QRectF boundingRect() const override { return bounds_; }
@@ -42,6 +45,8 @@ class GraphEdgeItem final : public QGraphicsItem {
   Ends ends_;
   std::optional<core::Severity> severity_;
   QPainterPath path_;
+  int track_ = 0;
+  QPolygonF arrow_;  // on an edge that leads to the left
   QRectF bounds_;
 };
 

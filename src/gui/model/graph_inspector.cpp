@@ -1,10 +1,17 @@
 #include "gui/model/graph_inspector.h"
 
+#include <QAction>
+#include <QScrollBar>
+#include <QTimer>
+
 #include "gui/common/text.h"
+#include "gui/model/block_edits.h"
 #include "gui/model/graph_editor.h"
 #include "gui/model/graph_node_item.h"
 #include "gui/model/graph_scene.h"
+#include "gui/model/import_text.h"
 #include "gui/model/node_form.h"
+#include "run/recording.h"
 #include "ui_graph_inspector.h"
 
 namespace ansatz::gui {
@@ -29,7 +36,42 @@ GraphInspector::~GraphInspector() = default;
 void GraphInspector::focus_on(const std::string& path) {
   if (form_ != nullptr) {
     form_->focus_on(path);
+    // Once the new form has been laid out.
+    QTimer::singleShot(0, this, [this] {
+      if (QWidget* control = focusWidget()) {
+        ui_->model_scroll->ensureWidgetVisible(control);
+      }
+    });
   }
+}
+
+void GraphInspector::offer(Scope scope, QAction* command) {
+  auto* button = new QPushButton(this);
+  button->setObjectName(command->objectName() + "_button");
+  connect(button, &QPushButton::clicked, command, &QAction::trigger);
+  ui_->commands->addWidget(button);
+  offers_.push_back({scope, command, button});
+  refresh();
+}
+
+void GraphInspector::show_offers(Scope scope) {
+  for (const Offer& each : offers_) {
+    each.button->setText(each.command->iconText());
+    each.button->setToolTip(each.command->text());
+    each.button->setVisible(each.scope == scope && each.command->isEnabled());
+  }
+}
+
+void GraphInspector::show_recording(std::shared_ptr<const run::Recording> recording) {
+  recording_ = std::move(recording);
+  refresh();
+}
+
+const run::NodeRecording* GraphInspector::recording_of(std::size_t node) const {
+  const std::string& id = editor_.graph().nodes[node]->id;
+  return find_named(editor_.sheet().kind == Sheet::Kind::backward ? recording_->backward_nodes
+                                                                  : recording_->nodes,
+                    id);
 }
 
 void GraphInspector::refresh() {
@@ -38,8 +80,15 @@ void GraphInspector::refresh() {
   const bool nothing = selection.nodes.empty() && selection.edges.empty();
   if (form_ != nullptr && !(one_node && selection.nodes.contains(form_->node()))) {
     std::exchange(form_, nullptr)->retire();
+    ui_->model_scroll->verticalScrollBar()->setValue(0);
   }
-  ui_->model_about->setVisible(one_node);
+  const bool in_block = editor_.sheet().kind == Sheet::Kind::block;
+  show_offers(one_node   ? Scope::node
+              : !nothing ? Scope::selection
+              : in_block ? Scope::block
+                         : Scope::network);
+  ui_->model_recording->setVisible(one_node && recording_ && !in_block && !editor_.derived());
+  ui_->model_about->setVisible(one_node ? ui_->model_recording->isHidden() : nothing && recording_);
   ui_->model_gestures->setVisible(nothing);
   ui_->model_remove->setVisible(!nothing && !one_node);
   ui_->model_remove_loose->setVisible(nothing && !model::loose_edges(editor_.graph()).empty());
@@ -53,31 +102,57 @@ void GraphInspector::refresh() {
 }
 
 void GraphInspector::show_network() {
-  const auto names = [](const std::vector<std::string>& list) {
-    return list.empty() ? tr("none yet") : to_qt(core::join(list));
-  };
-  ui_->model_heading->setText(tr("Network"));
-  show_facts({{tr("Inputs"), names(editor_.signature().inputs)},
-              {tr("Outputs"), names(editor_.signature().outputs)},
-              {tr("Nodes"), locale().toString(qulonglong{editor_.graph().nodes.size()})},
-              {tr("Parameters"), locale().toString(qulonglong{editor_.parameter_count()})}});
+  const Sheet& sheet = editor_.sheet();
+  const model::Signature& signature = editor_.signature();
+  const auto count = [this](std::size_t number) { return locale().toString(qulonglong{number}); };
+  QList<std::pair<QString, QString>> facts{{tr("Nodes"), count(editor_.graph().nodes.size())}};
+  if (sheet.kind == Sheet::Kind::block) {
+    ui_->model_heading->setText(tr("Block"));
+    facts.prepend({tr("Name"), to_qt(sheet.block)});
+    facts.append({tr("Uses"), count(block_uses(editor_.network(), sheet.block))});
+  } else {
+    ui_->model_heading->setText(sheet.kind == Sheet::Kind::backward ? tr("Backward graph")
+                                                                    : tr("Network"));
+    facts.prepend({tr("Outputs"), ports_text(signature.outputs, signature.output_ports)});
+    facts.prepend({tr("Inputs"), ports_text(signature.inputs, signature.input_ports)});
+    facts.append({tr("Parameters"), count(editor_.parameter_count())});
+    if (!editor_.network().weights.empty()) {
+      facts.append({tr("Starting weights"), to_qt(editor_.network().weights)});
+    }
+  }
+  show_facts(facts);
+  if (recording_) {
+    ui_->model_about->setText(
+        tr("Step %1 had a loss of %2. Click a node to see its input, output and gradient.")
+            .arg(recording_->step)
+            .arg(recording_->loss, 0, 'g', 4));
+  }
   // Those that have no place on the canvas.
   core::Diagnostics faults = editor_.faults("model");
   for (const std::size_t edge : model::loose_edges(editor_.graph())) {
-    std::ranges::copy(editor_.faults(graph_edge_path(edge)), std::back_inserter(faults));
+    std::ranges::copy(editor_.faults(editor_.sheet().edge_path(edge)), std::back_inserter(faults));
   }
   show_faults(faults);
 }
 
 void GraphInspector::show_node(std::size_t node) {
   const core::Type& type = editor_.graph().nodes[node].type();
-  const model::NodeSummary& summary = editor_.lowered().nodes[node];
+  const model::NodeSummary& summary = editor_.summary(node);
   ui_->model_heading->setText(translated(type.label));
   ui_->model_about->setText(translated(type.help));
-  show_facts({{tr("Output shape"), node_shape_text(summary.widths)},
-              {tr("Parameters"), locale().toString(qulonglong{summary.parameters})}});
+  QList<std::pair<QString, QString>> facts{
+      {tr("Output shape"), node_shape_text(summary, editor_.on_data())},
+      {tr("Parameters"), locale().toString(qulonglong{summary.parameters})}};
+  if (summary.frozen > 0) {
+    facts.append({tr("Frozen weights"), locale().toString(qulonglong{summary.frozen})});
+  }
+  show_facts(facts);
+  if (recording_) {
+    ui_->model_recording->show_node(tr("Recorded in step %1").arg(recording_->step),
+                                    recording_of(node));
+  }
   // The form shows the others under their editors.
-  const std::string path = graph_node_path(node);
+  const std::string path = editor_.sheet().node_path(node);
   core::Diagnostics faults = editor_.faults(path);
   std::erase_if(faults, [&path](const core::Diagnostic& fault) {
     return fault.place.path != path && fault.place.path != core::child(path, "position");
@@ -96,12 +171,12 @@ void GraphInspector::show_selection(const GraphSelection& selection) {
     const model::Edge& edge = editor_.graph().edges[*selection.edges.begin()];
     ui_->model_heading->setText(tr("Edge"));
     show_facts({{tr("From"), graph_source_text(edge)}, {tr("To"), to_qt(edge.to)}});
-    show_faults(editor_.faults(graph_edge_path(*selection.edges.begin())));
+    show_faults(editor_.faults(editor_.sheet().edge_path(*selection.edges.begin())));
     return;
   }
   qulonglong parameters = 0;
   for (const std::size_t node : selection.nodes) {
-    parameters += editor_.lowered().nodes[node].parameters;
+    parameters += editor_.summary(node).parameters;
   }
   ui_->model_heading->setText(tr("Selection"));
   show_facts({{tr("Nodes"), locale().toString(qulonglong{selection.nodes.size()})},

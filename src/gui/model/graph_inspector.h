@@ -8,9 +8,16 @@
 
 #include "core/diagnostic.h"
 
+class QPushButton;
+
 namespace Ui {
 class GraphInspector;
 }
+
+namespace ansatz::run {
+struct NodeRecording;
+struct Recording;
+}  // namespace ansatz::run
 
 namespace ansatz::gui {
 
@@ -26,11 +33,27 @@ class GraphInspector final : public QWidget {
   GraphInspector(GraphEditor& editor, GraphScene& scene);
   ~GraphInspector() override;
 
+  // What must be selected for a command to get a button. It must be enabled too.
+  enum class Scope { network, block, node, selection };
+  // The button is named as the command is, with "_button" after it.
+  void offer(Scope scope, QAction* command);
+
+  // Null for none.
+  void show_recording(std::shared_ptr<const run::Recording> recording);
+
   // Puts the cursor in an editor of the selected node.
   void focus_on(const std::string& path);
 
  private:
+  struct Offer {
+    Scope scope;
+    QAction* command;
+    QPushButton* button;
+  };
+
   void refresh();
+  void show_offers(Scope scope);
+  [[nodiscard]] const run::NodeRecording* recording_of(std::size_t node) const;
   void show_network();
   void show_node(std::size_t node);
   void show_selection(const GraphSelection& selection);
@@ -41,6 +64,8 @@ class GraphInspector final : public QWidget {
   GraphEditor& editor_;
   GraphScene& scene_;
   NodeForm* form_ = nullptr;
+  std::vector<Offer> offers_;
+  std::shared_ptr<const run::Recording> recording_;
 };
 
 }  // namespace ansatz::gui

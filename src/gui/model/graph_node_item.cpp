@@ -43,30 +43,60 @@ QRectF draw_node_text(QPainter& painter, const QRectF& line, Qt::Alignment side,
   return side == Qt::AlignLeft ? line.adjusted(taken, 0, 0, 0) : line.adjusted(0, 0, -taken, 0);
 }
 
-}  // namespace
-
-QString node_shape_text(const std::vector<int>& widths) {
-  QStringList numbers;
-  for (const int width : widths) {
-    numbers << QString::number(width);
-  }
-  const QString pattern = widths.size() > 1 ? QStringLiteral("N × (%1)") : QStringLiteral("N × %1");
-  return pattern.arg(widths.empty() ? QStringLiteral("?") : numbers.join(", "));
-}
-
-QString node_fault_text(const model::Node& node, const core::Diagnostics& faults) {
+// One line for each fault, with the label of the option that it concerns.
+QString node_fault_text(const model::Node& node, const std::string& path,
+                        const core::Diagnostics& faults) {
   QStringList lines;
   for (const core::Diagnostic& fault : faults) {
     core::Text line = fault.message;
-    const std::string owner = graph_owner_path(fault.place.path);
     for (const core::Property& property : node.type().properties) {
-      if (core::is_within(fault.place.path, core::child(owner, property.key))) {
+      if (core::is_within(fault.place.path, core::child(path, property.key))) {
         line = core::tr("%1: %2").with(property.label, fault.message);
       }
     }
     lines << translated(line);
   }
   return lines.join('\n');
+}
+
+QStringList node_marks(const model::NodeKind& node) {
+  QStringList marks;
+  if (node.frozen) {
+    marks << GraphNodeItem::tr("frozen");
+  }
+  if (node.gradient) {
+    const core::Choice rule =
+        choices_of(*node.gradient).at(static_cast<std::size_t>(*node.gradient));
+    marks << "∇ " + translated(rule.label);
+  }
+  return marks;
+}
+
+QString joined_numbers(const std::vector<int>& numbers, const QString& separator) {
+  QStringList texts;
+  for (const int number : numbers) {
+    texts << QString::number(number);
+  }
+  return texts.join(separator);
+}
+
+}  // namespace
+
+QString shape_text(const std::vector<int>& shape) {
+  return joined_numbers(shape, " × ");
+}
+
+QString node_shape_text(const model::NodeSummary& summary, bool on_data) {
+  const std::vector<int>& widths = summary.widths;
+  const QString flat = widths.empty() ? QStringLiteral("?") : joined_numbers(widths, ", ");
+  if (!on_data) {
+    return (widths.size() > 1 ? QStringLiteral("N × (%1)") : QStringLiteral("N × %1")).arg(flat);
+  }
+  QStringList shapes;
+  for (const std::vector<int>& shape : summary.shapes) {
+    shapes << shape_text(shape);
+  }
+  return shapes.isEmpty() || shapes.contains("") ? flat : shapes.join(", ");
 }
 
 QPointF on_graph_grid(QPointF point) {
@@ -80,22 +110,27 @@ GraphNodeItem::GraphNodeItem() {
 
 void GraphNodeItem::mirror(const GraphEditor& editor, std::size_t index, std::size_t edges) {
   const model::Node& node = editor.graph().nodes[index];
-  const model::NodeSummary& summary = editor.lowered().nodes[index];
-  const core::Diagnostics faults = editor.faults(graph_node_path(index));
-  const QString fault_lines = node_fault_text(node, faults);
+  const model::NodeSummary& summary = editor.summary(index);
+  const std::string path = editor.sheet().node_path(index);
+  const core::Diagnostics faults = editor.faults(path);
+  const QString fault_lines = node_fault_text(node, path, faults);
+  const std::size_t weights = summary.parameters + summary.frozen;
 
   prepareGeometryChange();
   index_ = index;
-  rect_ = {0, 0, graph_style::node_width, graph_style::node_height(*node)};
+  outputs_ = editor.outputs(index);
+  rect_ = {0, 0, graph_style::node_width, graph_style::node_height(outputs_.size())};
   group_ = node->group();
-  inputs_ = node->inputs();
+  inputs_ = editor.inputs(index);
   slots_ = inputs_ == model::Inputs::several ? std::max<std::size_t>(edges, 2) : 1;
-  outputs_ = node->outputs();
   caption_ = {.title = translated(node.type().label),
               .detail = translated(node->detail(editor.signature())),
               .id = QString::fromStdString(node->id),
-              .shape = node_shape_text(summary.widths),
-              .parameters = tr("%1 params").arg(QLocale().toString(qulonglong{summary.parameters})),
+              .shape = node_shape_text(summary, editor.on_data()),
+              .parameters = weights == 0
+                                ? QString()
+                                : tr("%1 params").arg(QLocale().toString(qulonglong{weights})),
+              .marks = node_marks(*node),
               .fault = fault_lines.section('\n', 0, 0),
               .severity = faults.empty() ? core::Severity::error : faults.front().severity};
   const QString about = faults.empty() ? translated(node.type().help) : fault_lines;
@@ -141,7 +176,7 @@ QRectF GraphNodeItem::fault_rect() const {
 }
 
 QRectF GraphNodeItem::boundingRect() const {
-  const QRectF with_ports = rect_.adjusted(-7, -4, 7, 4);
+  const QRectF with_ports = rect_.adjusted(-7, caption_.marks.isEmpty() ? -4 : -11, 7, 4);
   return caption_.fault.isEmpty() ? with_ports : with_ports | fault_rect();
 }
 
@@ -183,6 +218,7 @@ void GraphNodeItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*o
   }
   paint_ports(*painter, accent);
   paint_caption(*painter, accent);
+  paint_marks(*painter, accent);
   if (faulty) {
     paint_fault(*painter);
   }
@@ -221,6 +257,22 @@ void GraphNodeItem::paint_caption(QPainter& painter, const QColor& accent) const
   painter.setPen(graph_style::tint(text, 0.72, palette));
   const QRectF beside_shape = draw_node_text(painter, last, Qt::AlignLeft, caption_.shape);
   draw_node_text(painter, beside_shape, Qt::AlignRight, caption_.parameters);
+}
+
+// As tabs on the card's upper edge, from the right.
+void GraphNodeItem::paint_marks(QPainter& painter, const QColor& accent) const {
+  use_node_font(painter, 10);
+  double right = rect_.right() - node_corner_radius;
+  for (const QString& mark : caption_.marks) {
+    const double width = std::min(QFontMetricsF(painter.font()).horizontalAdvance(mark) + 9, right);
+    const QRectF tab(right - width, -10, width, 14);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(accent);
+    painter.drawRoundedRect(tab, 4, 4);
+    painter.setPen(scene()->palette().base().color());
+    draw_node_text(painter, tab.adjusted(4, 0, -2, 0), Qt::AlignLeft, mark);
+    right -= width + 2;
+  }
 }
 
 // Two lines fit between nodes. The tooltip and the inspector have the rest.

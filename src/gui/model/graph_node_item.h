@@ -6,7 +6,7 @@
 
 #include <optional>
 
-#include "model/graph.h"
+#include "model/network.h"
 
 namespace ansatz::gui {
 
@@ -19,7 +19,8 @@ struct NodeCaption {
   QString id;
   QString shape;
   QString parameters;
-  QString fault;  // empty for none
+  QStringList marks;  // "frozen", and a gradient rule that is not automatic
+  QString fault;      // empty for none
   core::Severity severity = core::Severity::error;
 };
 
@@ -60,6 +61,7 @@ class GraphNodeItem final : public QGraphicsItem {
   [[nodiscard]] QRectF fault_rect() const;
   void paint_ports(QPainter& painter, const QColor& colour) const;
   void paint_caption(QPainter& painter, const QColor& accent) const;
+  void paint_marks(QPainter& painter, const QColor& accent) const;
   void paint_fault(QPainter& painter) const;
 
   std::size_t index_ = 0;
@@ -72,11 +74,12 @@ class GraphNodeItem final : public QGraphicsItem {
   std::vector<std::string> outputs_;
 };
 
-// "N × 20" for N points of 20 features, and "N × (2, 3)" for two outputs.
-QString node_shape_text(const std::vector<int>& widths);
+// "16 × 28 × 28".
+QString shape_text(const std::vector<int>& shape);
 
-// One line for each fault, with the label of the option that it concerns.
-QString node_fault_text(const model::Node& node, const core::Diagnostics& faults);
+// On data, that of one sample at each output. For equations, "N × 20" for N points of 20 features,
+// and "N × (2, 3)" for two outputs.
+QString node_shape_text(const model::NodeSummary& summary, bool on_data);
 
 // The nearest point of the grid on which nodes are placed.
 QPointF on_graph_grid(QPointF point);

@@ -12,6 +12,7 @@ namespace {
 constexpr double route_stub = 18;       // straight out of a port, before the first bend
 constexpr double route_clearance = 18;  // between a lane and the cards beside it
 constexpr double route_bend = 10;
+constexpr double route_track_gap = 8;
 
 // The cards that reach strictly between two values of x, from the lowest on the canvas up.
 std::vector<QRectF> cards_between(double left, double right, std::span<const QRectF> cards) {
@@ -60,10 +61,11 @@ QPainterPath graph_curve(QPointF from, QPointF to) {
   return path;
 }
 
-QPainterPath graph_route(QPointF from, QPointF to, std::span<const QRectF> cards) {
+QPainterPath graph_route(QPointF from, QPointF to, std::span<const QRectF> cards, int track) {
   const bool forward = to.x() > from.x();
-  const double exit = from.x() + route_stub;
-  const double entry = to.x() - route_stub;
+  const double exit = from.x() + route_stub + track * route_track_gap / 2;
+  const double entry = to.x() - route_stub - track * route_track_gap / 2;
+  const double clearance = route_clearance + track * route_track_gap;
   const std::vector<QRectF> obstacles =
       forward ? cards_between(from.x(), to.x(), cards) : cards_between(entry, exit, cards);
   const auto crossed = [&](const QRectF& card) { return curve_crosses(from, to, card); };
@@ -72,8 +74,8 @@ QPainterPath graph_route(QPointF from, QPointF to, std::span<const QRectF> cards
   }
   double lane = forward ? std::min(from.y(), to.y()) : std::max(from.y(), to.y());
   for (const QRectF& card : obstacles) {
-    if (lane > card.top() - route_clearance && lane < card.bottom() + route_clearance) {
-      lane = card.top() - route_clearance;
+    if (lane > card.top() - clearance && lane < card.bottom() + clearance) {
+      lane = card.top() - clearance;
     }
   }
   return rounded_polyline(

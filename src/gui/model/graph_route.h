@@ -12,7 +12,7 @@ namespace ansatz::gui {
 QPainterPath graph_curve(QPointF from, QPointF to);
 
 // That curve, unless it would run backwards or through one of the cards. Then the edge takes a
-// horizontal lane that is clear of them.
-QPainterPath graph_route(QPointF from, QPointF to, std::span<const QRectF> cards);
+// horizontal lane that is clear of them. Edges on different tracks keep their distance.
+QPainterPath graph_route(QPointF from, QPointF to, std::span<const QRectF> cards, int track);
 
 }  // namespace ansatz::gui

@@ -47,7 +47,7 @@ void GraphScene::mirror() {
     for (const model::Link& link : wiring.incoming(node)) {
       const model::Edge& edge = graph.edges[link.edge];
       auto* item = new GraphEdgeItem(edge, link.edge, {nodes_[link.from], nodes_[node], slot++},
-                                     editor_.faults(graph_edge_path(link.edge)));
+                                     editor_.faults(editor_.sheet().edge_path(link.edge)));
       addItem(item);
       item->setSelected(std::ranges::find(selected_edges, edge) != selected_edges.end());
       edges_.push_back(item);
@@ -93,8 +93,19 @@ void GraphScene::route_edges() {
   for (const GraphNodeItem* node : nodes_) {
     cards.push_back(node->card());
   }
+  // Edges that lead back into one row take turns on a few tracks, the shortest innermost.
+  constexpr int tracks = 4;
+  std::multimap<double, GraphEdgeItem*> leading_back;
   for (GraphEdgeItem* edge : edges_) {
-    edge->follow_ends(cards);
+    if (const double reach = -edge->span().dx(); reach > 0) {
+      leading_back.emplace(reach, edge);
+    } else {
+      edge->follow_ends(cards, 0);
+    }
+  }
+  std::map<double, int> taken;
+  for (const auto& [reach, edge] : leading_back) {
+    edge->follow_ends(cards, taken[edge->ends().to->y()]++ % tracks);
   }
 }
 

@@ -15,18 +15,22 @@ QColor legible_hue(int hue, const QPalette& palette) {
 
 }  // namespace
 
-double node_height(const model::NodeKind& node) {
-  return port_spacing * std::max<double>(3, node.outputs().size() + 1);
+double node_height(std::size_t outputs) {
+  return port_spacing * std::max<double>(3, outputs + 1);
 }
 
 QColor group_colour(model::Group group, const QPalette& palette) {
   switch (group) {
     case model::Group::layers:
-    case model::Group::images:
-    case model::Group::regularisers:
-    case model::Group::analog:
-    case model::Group::gradients:
       return legible_hue(214, palette);
+    case model::Group::images:
+      return legible_hue(243, palette);
+    case model::Group::regularisers:
+      return legible_hue(88, palette);
+    case model::Group::analog:
+      return legible_hue(318, palette);
+    case model::Group::gradients:
+      return legible_hue(168, palette);
     case model::Group::activations:
       return legible_hue(275, palette);
     case model::Group::combinations:

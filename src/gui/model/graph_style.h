@@ -14,7 +14,7 @@ constexpr double node_gap = 40;
 constexpr double grid_step = 10;
 constexpr double port_spacing = 20;
 
-double node_height(const model::NodeKind& node);
+double node_height(std::size_t outputs);
 
 QColor group_colour(model::Group group, const QPalette& palette);
 QColor fault_colour(core::Severity severity);

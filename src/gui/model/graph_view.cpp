@@ -10,6 +10,7 @@
 #include <utility>
 
 #include "gui/common/text.h"
+#include "gui/model/graph_edge_item.h"
 #include "gui/model/graph_editor.h"
 #include "gui/model/graph_node_item.h"
 #include "gui/model/graph_route.h"
@@ -54,6 +55,7 @@ GraphView::GraphView(GraphEditor& editor, GraphScene& scene, QWidget* parent)
     scene_.select({});
     fit();
   });
+  connect(&editor, &GraphEditor::cycle_refused, this, &GraphView::mark_cycle);
   connect(&editor, &GraphEditor::changed, this, [this] {
     // After an undo, the network may lie somewhere else altogether.
     if (scene_.items(visible_area(), Qt::IntersectsItemBoundingRect).isEmpty()) {
@@ -118,19 +120,26 @@ void GraphView::resizeEvent(QResizeEvent* event) {
   }
 }
 
-void GraphView::add_node(const QString& type) {
+bool GraphView::add_node(const model::Node& node) {
   const QRectF selected = scene_.selected_cards();
   const QPointF wanted = selected.isEmpty()
                              ? visible_area().center() - graph_card_middle
                              : selected.topRight() + QPointF(graph_style::node_gap, 0);
-  place_node(type, scene_.free_corner(wanted, visible_area()));
+  const bool added = place_node(node, scene_.free_corner(wanted, visible_area()));
   bring_into_view(scene_.selected_cards());
+  return added;
 }
 
-void GraphView::place_node(const QString& type, QPointF corner) {
-  const model::Node node(type.toStdString());
+bool GraphView::place_node(const model::Node& node, QPointF corner) {
   const QString text = tr("Add node: %1").arg(translated(node.type().label));
-  scene_.select({.nodes = editor_.insert(text, {{.nodes = {node}}}, on_graph_grid(corner))});
+  const model::Positions added = editor_.insert(text, {{.nodes = {node}}}, on_graph_grid(corner));
+  scene_.select({.nodes = added});
+  return !added.empty();
+}
+
+void GraphView::mark_cycle(const model::Positions& nodes) {
+  cycle_ = nodes;
+  viewport()->update();
 }
 
 QPointF GraphView::paste_corner() const {
@@ -186,20 +195,20 @@ void GraphView::pull_wire(QPoint pointer) {
     } else {
       wire.edge.to = id;
     }
-    fault = model::connection_fault(editor_.graph(), wire.edge);
+    fault = editor_.connection_fault(wire.edge);
     wire.allowed = fault.empty();
     if (wire.allowed) {
       wire.tip = wire.backwards ? node->output_point(wire.edge.output) : node->input_point();
     }
   }
   emit hint_changed(translated(fault));
-  viewport()->update();
+  mark_cycle(fault.empty() ? model::Positions() : editor_.cycle_through(wire.edge));
 }
 
 void GraphView::drop_wire() {
   wire_.reset();
   emit hint_changed({});
-  viewport()->update();
+  mark_cycle({});
 }
 
 void GraphView::mousePressEvent(QMouseEvent* event) {
@@ -324,7 +333,7 @@ void GraphView::dragEnterEvent(QDragEnterEvent* event) {
 }
 
 void GraphView::dragMoveEvent(QDragMoveEvent* event) {
-  event->setAccepted(!dragged_node_type(*event->mimeData()).isEmpty());
+  event->setAccepted(dragged_node(*event->mimeData()).has_value());
 }
 
 // The scene never heard of the drag, and QGraphicsView would complain of that.
@@ -333,10 +342,9 @@ void GraphView::dragLeaveEvent(QDragLeaveEvent* event) {
 }
 
 void GraphView::dropEvent(QDropEvent* event) {
-  const QString type = dragged_node_type(*event->mimeData());
-  if (!type.isEmpty()) {
+  if (const std::optional<model::Node> node = dragged_node(*event->mimeData())) {
     event->acceptProposedAction();
-    place_node(type, mapToScene(event->position().toPoint()) - graph_card_middle);
+    place_node(*node, mapToScene(event->position().toPoint()) - graph_card_middle);
     setFocus();
   }
 }
@@ -362,7 +370,27 @@ void GraphView::drawBackground(QPainter* painter, const QRectF& area) {
   painter->restore();
 }
 
+void GraphView::paint_cycle(QPainter& painter) const {
+  painter.save();
+  painter.setPen(QPen(graph_style::fault_colour(core::Severity::error), 2.5));
+  painter.setBrush(Qt::NoBrush);
+  for (const GraphNodeItem* node : scene_.nodes()) {
+    if (cycle_.contains(node->index())) {
+      painter.drawRoundedRect(node->card(), 6, 6);
+    }
+  }
+  for (const GraphEdgeItem* edge : scene_.edges()) {
+    if (cycle_.contains(edge->ends().from->index()) && cycle_.contains(edge->ends().to->index())) {
+      painter.drawPath(edge->path());
+    }
+  }
+  painter.restore();
+}
+
 void GraphView::drawForeground(QPainter* painter, const QRectF& /*area*/) {
+  if (!cycle_.empty()) {
+    paint_cycle(*painter);
+  }
   if (wire_) {
     const bool refused = wire_->landed && !wire_->allowed;
     const QColor colour =

@@ -5,7 +5,7 @@
 
 #include <optional>
 
-#include "model/graph.h"
+#include "model/editing.h"
 
 namespace ansatz::gui {
 
@@ -29,8 +29,12 @@ class GraphView final : public QGraphicsView {
   // Scrolls to the area, or fits the network if the area is too large for that.
   void bring_into_view(const QRectF& area);
 
-  // Adds a node of a registered type beside the selection, or else in the middle of the view.
-  void add_node(const QString& type);
+  // Adds a node beside the selection, or else in the middle of the view, unless that is refused.
+  bool add_node(const model::Node& node);
+
+  // Outlines these nodes, and the edges between them, as a cycle that was refused.
+  void mark_cycle(const model::Positions& nodes);
+  [[nodiscard]] const model::Positions& marked_cycle() const { return cycle_; }
 
   // Where a pasted piece goes: under the pointer if that is over the canvas, else below the rest.
   [[nodiscard]] QPointF paste_corner() const;
@@ -78,11 +82,13 @@ class GraphView final : public QGraphicsView {
   void zoom_about(QPoint pointer, double factor);
   void pan(QPoint pixels);
   void nudge(QPointF step);
-  void place_node(const QString& type, QPointF corner);
+  bool place_node(const model::Node& node, QPointF corner);
+  void paint_cycle(QPainter& painter) const;
 
   GraphEditor& editor_;
   GraphScene& scene_;
   QString placeholder_;
+  model::Positions cycle_;
   std::optional<Wire> wire_;
   std::optional<QPoint> pan_from_;
   std::optional<QPoint> press_;  // until the pointer has moved far enough to mean a drag

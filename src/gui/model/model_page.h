@@ -18,7 +18,10 @@ struct Recording;
 
 namespace ansatz::gui {
 
+class BlockCommands;
 class Document;
+class FileCommands;
+class GraphActions;
 class GraphEditor;
 class GraphInspector;
 class GraphScene;
@@ -40,17 +43,27 @@ class ModelPage final : public Page {
  private:
   void set_up_bar();
   void set_up_canvas();
+  void set_up_sheets();
+  void set_up_commands();
+  void open_selection();
   void show_mode();
-  // Says why something was refused, until the next edit or selection.
+  void show_forward_mode();
+  void show_backward_mode();
+  void show_sheet();
+  // These say why something was refused, or what was done, until the next edit or selection.
   void set_refusal(const QString& reason);
+  void set_remark(const QString& remark);
   void show_status();
 
   std::unique_ptr<Ui::ModelPage> ui_;
   GraphEditor* editor_;
   GraphScene* scene_;
   GraphView* view_;
+  GraphActions* commands_;
+  BlockCommands* blocks_;
+  FileCommands* files_;
   QString refusal_;
-  std::shared_ptr<const run::Recording> recording_;
+  QString remark_;
   QPointer<GraphInspector> inspector_;  // the window adopts it, and may be the first to delete it
 };
 

@@ -4,26 +4,34 @@
 #include <QListWidget>
 #include <QToolButton>
 
+#include <set>
+
 #include "core/descriptor.h"
 #include "gui/common/note.h"
 #include "gui/common/simple_editors.h"
 #include "gui/common/text.h"
 #include "gui/model/graph_editor.h"
+#include "gui/model/reference_editor.h"
 
 namespace ansatz::gui {
 namespace {
 
-// Of every type, so that they still hold when the node's type is changed.
+// Those without an editor of their own. They are of every type, so that they still hold when the
+// node's type is changed.
 std::vector<std::string> node_option_keys() {
-  std::vector<std::string> keys{"type"};
+  std::set<std::string> keys;
   for (const core::Type& type : model::NodeKind::family()) {
     for (const core::Property& property : type.properties) {
-      if (property.key != "id" && property.key != "position") {
-        keys.push_back(property.key);
-      }
+      keys.insert(property.key);
     }
   }
-  return keys;
+  for (const char* key : {"id", "position", "weight_transforms", "gradient", "gradient_formula"}) {
+    keys.erase(key);
+  }
+  for (const std::string& key : reference_keys()) {
+    keys.erase(key);
+  }
+  return {keys.begin(), keys.end()};
 }
 
 }  // namespace
@@ -54,16 +62,41 @@ void NodeForm::add_editors() {
     editor_.rename(node_, edit.value.as<std::string>(), edit.merge_key);
   });
 
-  options_ = make_value_editor({.schema = &core::schema_of<model::Node>(),
-                                .label = tr("Type"),
-                                .outermost = true,
-                                .keys = node_option_keys()},
-                               this);
-  connect(options_, &ValueEditor::edited, &editor_, [this](const ValueEdit& edit) {
+  layout()->addWidget(id_);
+  type_ = add_options({"type"});
+  reference_column_ = new QVBoxLayout;
+  static_cast<QBoxLayout*>(layout())->addLayout(reference_column_);
+  options_ = add_options(node_option_keys());
+  transforms_ = add_options({"weight_transforms"});
+  rule_ = add_options({"gradient"});
+  formula_ = add_options({"gradient_formula"});
+}
+
+ValueEditor* NodeForm::add_options(const std::vector<std::string>& keys) {
+  ValueEditor* options = make_value_editor({.schema = &core::schema_of<model::Node>(),
+                                            .label = tr("Type"),
+                                            .outermost = true,
+                                            .keys = keys},
+                                           this);
+  connect(options, &ValueEditor::edited, &editor_, [this](const ValueEdit& edit) {
     editor_.configure(edit.text, node_, core::from_value<model::Node>(edit.value), edit.merge_key);
   });
-  layout()->addWidget(id_);
-  layout()->addWidget(options_);
+  layout()->addWidget(options);
+  return options;
+}
+
+void NodeForm::add_reference(const std::string& key) {
+  const core::Properties& properties = editor_.graph().nodes[node_].type().properties;
+  auto* reference =
+      new ReferenceEditor(EditedField::of(*core::find_property(properties, key)), this);
+  connect(reference, &ValueEditor::edited, &editor_, [this, key](const ValueEdit& edit) {
+    core::Value node = core::to_value(editor_.graph().nodes[node_]);
+    node.set(key, edit.value);
+    editor_.configure(edit.text, node_, core::from_value<model::Node>(node), {});
+  });
+  reference_column_->addWidget(reference);
+  reference->show();
+  references_[key] = reference;
 }
 
 void NodeForm::add_inputs() {
@@ -119,20 +152,79 @@ void NodeForm::add_inputs() {
   });
 }
 
-void NodeForm::refresh() {
-  const std::string path = graph_node_path(node_);
-  const model::Node& node = editor_.graph().nodes[node_];
-  id_->show_value(core::child(path, "id"), node->id);
-  options_->show_value(path, core::to_value(node));
-  id_->show_faults(editor_.faults(path));
-  options_->show_faults(editor_.faults(path));
-  refresh_inputs();
+std::vector<ValueEditor*> NodeForm::editors() const {
+  std::vector<ValueEditor*> all{id_, type_};
+  for (const auto& [key, reference] : references_) {
+    all.push_back(reference);
+  }
+  all.insert(all.end(), {options_, transforms_, rule_, formula_});
+  return all;
+}
 
-  // The options' editors are made last, and anew with each type.
-  QList<QWidget*> stops{id_->focusProxy()};
-  for (QWidget* widget : options_->findChildren<QWidget*>()) {
-    if (widget->focusPolicy() == Qt::StrongFocus && widget->window() == window()) {
-      stops << widget;
+void NodeForm::refresh() {
+  const std::string path = editor_.sheet().node_path(node_);
+  const model::Node& node = editor_.graph().nodes[node_];
+  const core::Value value = core::to_value(node);
+  id_->show_value(core::child(path, "id"), node->id);
+  for (ValueEditor* options : {type_, options_, transforms_, rule_, formula_}) {
+    options->show_value(path, value);
+  }
+  refresh_references();
+  const core::Diagnostics faults = editor_.faults(path);
+  for (ValueEditor* each : editors()) {
+    each->show_faults(faults);
+  }
+  show_optional_editors();
+  refresh_inputs();
+  set_tab_order();
+}
+
+void NodeForm::refresh_references() {
+  const model::Node& node = editor_.graph().nodes[node_];
+  for (const std::string& key : reference_keys()) {
+    if (core::find_property(node.type().properties, key) == nullptr) {
+      if (const auto unwanted = references_.extract(key)) {
+        unwanted.mapped()->retire();
+      }
+      continue;
+    }
+    if (!references_.contains(key)) {
+      add_reference(key);
+    }
+    references_[key]->set_choices(reference_choices(editor_, node_, key));
+    references_[key]->show_value(core::child(editor_.sheet().node_path(node_), key),
+                                 core::to_value(node).at(key));
+  }
+}
+
+// What is set where it has no place stays in sight, so that it can be taken back.
+void NodeForm::show_optional_editors() {
+  const model::Node& node = editor_.graph().nodes[node_];
+  const core::Properties& properties = node.type().properties;
+  const bool has_rule = editor_.on_data() && editor_.sheet().kind != Sheet::Kind::backward &&
+                        node->group() != model::Group::ends;
+  const std::string formula_path =
+      core::child(editor_.sheet().node_path(node_), "gradient_formula");
+  const bool formula_is_faulty =
+      std::ranges::any_of(editor_.faults(editor_.sheet().node_path(node_)),
+                          [&](const auto& fault) { return fault.place.path == formula_path; });
+  options_->setVisible(options_->findChild<ValueEditor*>() != nullptr);
+  transforms_->setVisible(
+      core::find_property(properties, "weight_transforms") != nullptr &&
+      (editor_.on_data() || !core::to_value(node).at("weight_transforms.0").is_null()));
+  rule_->setVisible(has_rule || node->gradient.has_value());
+  formula_->setVisible(node->gradient == model::Rule::formula || formula_is_faulty);
+}
+
+// The options' editors are made anew with each type, so their age is not their order.
+void NodeForm::set_tab_order() {
+  QList<QWidget*> stops;
+  for (const ValueEditor* each : editors()) {
+    for (QWidget* widget : each->findChildren<QWidget*>()) {
+      if ((widget->focusPolicy() & Qt::TabFocus) != 0 && widget->focusProxy() == nullptr &&
+          widget->window() == window()) {
+        stops << widget;
+      }
     }
   }
   stops << inputs_ << up_ << down_ << remove_ << sources_;
@@ -158,13 +250,14 @@ void NodeForm::refresh_inputs() {
   inputs_->setVisible(!edges_.empty());
   inputs_->setFixedHeight(std::min(inputs_->count(), most_rows_shown) * inputs_->sizeHintForRow(0) +
                           2 * inputs_->frameWidth());
-  inputs_box_->setVisible(node.inputs() != model::Inputs::none || !edges_.empty());
+  inputs_box_->setVisible(editor_.inputs(node_) != model::Inputs::none || !edges_.empty());
   update_buttons();
 
   sources_->clear();
   sources_->addItem(tr("Connect from…"));
-  for (const model::Node& source : graph.nodes) {
-    for (const std::string& output : source->outputs()) {
+  for (std::size_t index = 0; index < graph.nodes.size(); ++index) {
+    const model::Node& source = graph.nodes[index];
+    for (const std::string& output : editor_.outputs(index)) {
       if (source->id != node.id) {
         sources_->addItem(graph_source_text({.from = source->id, .output = output}),
                           QStringList{to_qt(source->id), to_qt(output)});
@@ -189,18 +282,26 @@ void NodeForm::move_input(int step) {
 }
 
 void NodeForm::focus_on(const std::string& path) {
-  const std::string own = graph_node_path(node_);
-  // The id comes first and the position last, so this is the first option if there is one.
-  const core::Properties& properties = editor_.graph().nodes[node_].type().properties;
-  const std::string first = core::child(own, properties[properties.size() > 2 ? 1 : 0].key);
+  const std::string own = editor_.sheet().node_path(node_);
+  // The id comes first, so this is the first option if there is one.
+  const std::string first = core::child(own, editor_.graph().nodes[node_].type().properties[1].key);
   const std::string& target = path == own ? first : path;
-  QWidget* control = id_->control_for(target);
-  (control != nullptr ? control : options_->control_for(target))->setFocus(Qt::ShortcutFocusReason);
+  const std::string option = target.substr(0, target.find('.', own.size() + 1));
+  QWidget* control = id_->focusProxy();
+  for (ValueEditor* each : editors()) {
+    // An editor with parts answers with its first for a path that none of them has.
+    QWidget* found = each->isHidden() ? nullptr : each->control_for(target);
+    if (found != nullptr && core::is_within(to_std(found->objectName()), option)) {
+      control = found;
+    }
+  }
+  control->setFocus(Qt::ShortcutFocusReason);
 }
 
 void NodeForm::retire() {
-  id_->retire();
-  options_->retire();
+  for (ValueEditor* each : editors()) {
+    each->retire();
+  }
   hide();
   for (QWidget* widget : inputs_box_->findChildren<QWidget*>()) {
     widget->setObjectName("");

@@ -5,16 +5,19 @@
 
 #include <QWidget>
 
+#include <map>
 #include <string>
 #include <vector>
 
 class QComboBox;
 class QListWidget;
 class QToolButton;
+class QVBoxLayout;
 
 namespace ansatz::gui {
 
 class GraphEditor;
+class ReferenceEditor;
 class TypedValueEditor;
 class ValueEditor;
 
@@ -35,7 +38,14 @@ class NodeForm final : public QWidget {
 
  private:
   void add_editors();
+  ValueEditor* add_options(const std::vector<std::string>& keys);
+  void add_reference(const std::string& key);
   void add_inputs();
+  void refresh_references();
+  void show_optional_editors();
+  void set_tab_order();
+  // Those that the node's type has.
+  [[nodiscard]] std::vector<ValueEditor*> editors() const;
   void refresh_inputs();
   void update_buttons();
   void move_input(int step);
@@ -43,7 +53,13 @@ class NodeForm final : public QWidget {
   GraphEditor& editor_;
   std::size_t node_;
   TypedValueEditor* id_ = nullptr;
+  ValueEditor* type_ = nullptr;
+  std::map<std::string, ReferenceEditor*> references_;  // by key
+  QVBoxLayout* reference_column_ = nullptr;
   ValueEditor* options_ = nullptr;
+  ValueEditor* transforms_ = nullptr;
+  ValueEditor* rule_ = nullptr;
+  ValueEditor* formula_ = nullptr;
   QWidget* inputs_box_;
   QListWidget* inputs_;
   QComboBox* sources_;

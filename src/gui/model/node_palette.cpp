@@ -8,16 +8,36 @@
 #include <QMimeData>
 #include <QPainter>
 
-#include <array>
-
+#include "core/descriptor.h"
 #include "gui/common/text.h"
 #include "gui/common/theme.h"
 #include "gui/model/graph_style.h"
+#include "io/json.h"
 
 namespace ansatz::gui {
 namespace {
 
-constexpr auto node_type_mime = "application/x-ansatz-node-type";
+constexpr auto node_type_mime = "application/x-ansatz-node";
+// Qt::UserRole has the node as JSON, and this one why it cannot be used.
+constexpr int node_obstacle_role = Qt::UserRole + 1;
+
+std::optional<model::Node> node_of_json(const std::string& text) {
+  try {
+    const core::Value value = io::parse_json(text, "JSON");
+    core::Diagnostics faults;
+    core::check_form(core::schema_of<model::Node>(), value, "", faults);
+    return faults.empty() ? std::optional(core::from_value<model::Node>(value)) : std::nullopt;
+  } catch (const core::InputError&) {
+    return std::nullopt;
+  }
+}
+
+// With its id, which is left out of a file while it is empty.
+QString json_of_node(const model::Node& node) {
+  core::Value value = core::to_value(node);
+  value.set("id", node->id);
+  return to_qt(io::json_text(value));
+}
 
 class NodeTypeList final : public QListWidget {
  public:
@@ -35,10 +55,10 @@ class NodeTypeList final : public QListWidget {
 // How well a type answers a search; better answers compare greater.
 enum class NodeMatch { none, in_help, in_name, start, whole };
 
-NodeMatch node_match(const core::Type& type, const QString& search) {
-  NodeMatch best = translated(type.help).contains(search, Qt::CaseInsensitive) ? NodeMatch::in_help
-                                                                               : NodeMatch::none;
-  for (const QString& name : {to_qt(type.name), translated(type.label)}) {
+NodeMatch node_match(const NodeOffer& offer, const QString& search) {
+  NodeMatch best =
+      offer.help.contains(search, Qt::CaseInsensitive) ? NodeMatch::in_help : NodeMatch::none;
+  for (const QString& name : {offer.name, offer.label}) {
     if (name.startsWith(search, Qt::CaseInsensitive)) {
       best = std::max(best, name.size() == search.size() ? NodeMatch::whole : NodeMatch::start);
     } else if (name.contains(search, Qt::CaseInsensitive)) {
@@ -63,9 +83,8 @@ QIcon node_swatch(model::Group group, const QPalette& palette) {
 
 }  // namespace
 
-QString dragged_node_type(const QMimeData& data) {
-  const std::string name = data.data(node_type_mime).toStdString();
-  return core::find_type(model::NodeKind::family(), name) == nullptr ? QString() : to_qt(name);
+std::optional<model::Node> dragged_node(const QMimeData& data) {
+  return node_of_json(data.data(node_type_mime).toStdString());
 }
 
 NodePalette::NodePalette(QWidget* parent)
@@ -95,12 +114,14 @@ NodePalette::NodePalette(QWidget* parent)
   fill();
 }
 
+void NodePalette::show_shelves(std::vector<NodeShelf> shelves) {
+  if (shelves != shelves_) {
+    shelves_ = std::move(shelves);
+    fill();
+  }
+}
+
 void NodePalette::fill() {
-  const std::array<std::pair<model::Group, QString>, 4> shelves{
-      {{model::Group::ends, tr("Ends")},
-       {model::Group::layers, tr("Layers")},
-       {model::Group::combinations, tr("Combinations")},
-       {model::Group::activations, tr("Activations")}}};
   const auto add_heading = [this](const QString& text) {
     auto* heading = new QListWidgetItem(text, list_);
     QFont bold = font();
@@ -113,24 +134,30 @@ void NodePalette::fill() {
   };
 
   const QString search = search_->text().trimmed();
-  NodeMatch best = NodeMatch::none;
+  std::pair best{NodeMatch::none, false};
   list_->clear();
-  for (const auto& [group, title] : shelves) {
+  for (const NodeShelf& shelf : shelves_) {
     const int first_row = list_->count();
-    for (const core::Type& type : model::NodeKind::family()) {
-      const NodeMatch match = node_match(type, search);
-      if (match == NodeMatch::none || model::Node(type.name)->group() != group) {
+    for (const NodeOffer& offer : shelf.offers) {
+      const NodeMatch match = node_match(offer, search);
+      const bool usable = offer.obstacle.isEmpty();
+      if (match == NodeMatch::none || (!usable && search.isEmpty())) {
         continue;
       }
       if (list_->count() == first_row) {
-        add_heading(title);
+        add_heading(shelf.title);
       }
       auto* item =
-          new QListWidgetItem(node_swatch(group, palette()), translated(type.label), list_);
-      item->setData(Qt::UserRole, to_qt(type.name));
-      item->setToolTip(plain_tooltip(translated(type.help)));
-      if (match > best && !search.isEmpty()) {
-        best = match;
+          new QListWidgetItem(node_swatch(offer.node->group(), palette()), offer.label, list_);
+      item->setData(Qt::UserRole, json_of_node(offer.node));
+      item->setData(node_obstacle_role, offer.obstacle);
+      item->setToolTip(plain_tooltip(offer.label + '\n' + (usable ? offer.help : offer.obstacle)));
+      if (!usable) {
+        item->setFlags(Qt::ItemIsEnabled | Qt::ItemIsSelectable);
+        item->setForeground(palette().color(QPalette::Disabled, QPalette::Text));
+      }
+      if (std::pair(match, usable) > best && !search.isEmpty()) {
+        best = {match, usable};
         list_->setCurrentItem(item);
       }
     }
@@ -141,9 +168,13 @@ void NodePalette::fill() {
 }
 
 void NodePalette::choose(const QListWidgetItem* item) {
-  const QString type = item == nullptr ? QString() : item->data(Qt::UserRole).toString();
-  if (!type.isEmpty()) {
-    emit chosen(type);
+  if (item == nullptr) {
+    return;
+  }
+  if (const QString obstacle = item->data(node_obstacle_role).toString(); !obstacle.isEmpty()) {
+    emit refused(tr("%1: %2").arg(item->text(), obstacle));
+  } else if (const auto node = node_of_json(to_std(item->data(Qt::UserRole).toString()))) {
+    emit chosen(*node);
   }
 }
 

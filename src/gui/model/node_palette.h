@@ -1,8 +1,12 @@
-// The types of node, on shelves, with a search box. A type is chosen with Enter or a double click,
-// or dragged to the canvas.
+// The nodes on offer, on shelves, with a search box. One is chosen with Enter or a double click, or
+// dragged to the canvas. Those that do not suit the sheet appear only in a search, greyed out.
 #pragma once
 
 #include <QWidget>
+
+#include <optional>
+
+#include "gui/model/node_shelves.h"
 
 class QLineEdit;
 class QListWidget;
@@ -17,9 +21,11 @@ class NodePalette final : public QWidget {
  public:
   explicit NodePalette(QWidget* parent = nullptr);
 
+  void show_shelves(std::vector<NodeShelf> shelves);
+
  signals:
-  // The name of a registered type.
-  void chosen(const QString& type);
+  void chosen(const model::Node& node);
+  void refused(const QString& reason);
 
  protected:
   bool eventFilter(QObject* watched, QEvent* event) override;
@@ -29,11 +35,12 @@ class NodePalette final : public QWidget {
   void fill();
   void choose(const QListWidgetItem* item);
 
+  std::vector<NodeShelf> shelves_;
   QLineEdit* search_;
   QListWidget* list_;
 };
 
-// The registered type that a drag from the palette carries, or nothing.
-QString dragged_node_type(const QMimeData& data);
+// The node that a drag from the palette carries.
+std::optional<model::Node> dragged_node(const QMimeData& data);
 
 }  // namespace ansatz::gui

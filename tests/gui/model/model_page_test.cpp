@@ -1,100 +1,16 @@
 // The Model page, worked as a user works it.
-#include "gui/model/model_page.h"
-
-#include <QtWidgets>
-
-#include "gui/common/document.h"
-#include "gui/model/draw_network.h"
 #include "gui/model/graph_edge_item.h"
-#include "gui/model/graph_node_item.h"
-#include "gui/model/graph_scene.h"
-#include "gui/model/graph_view.h"
-#include "io/json.h"
-#include "support/suite.h"
+#include "gui/model/model_bench.h"
+#include "model/composition.h"
 
 namespace ansatz::gui {
-namespace {
 
-constexpr auto model_page_project = R"({"format": 1, "problem": {
-  "type": "equations", "space": ["x", "y"], "fields": ["u"],
-  "shape": {"type": "box", "name": "plate", "min": [0, 1], "max": [4, 2]},
-  "domains": [{"name": "inside", "on": "interior", "sampling": {"type": "grid", "points": 16}},
-              {"name": "walls", "on": "boundary", "sampling": {"type": "grid", "points": 16}}],
-  "conditions": [{"name": "poisson", "domain": "inside", "equation": "lap(u) = 1"},
-                 {"name": "walls", "domain": "walls", "equation": "u = 0"}]}})";
-
-constexpr auto model_page_chain = R"({
-  "nodes": [{"id": "in", "type": "input"},
-            {"id": "hidden", "type": "dense", "units": 8, "activation": "tanh"},
-            {"id": "head", "type": "dense", "units": 1}, {"id": "out", "type": "output"}],
-  "edges": [{"from": "in", "to": "hidden"}, {"from": "hidden", "to": "head"},
-            {"from": "head", "to": "out"}]})";
-
-}  // namespace
-
-namespace hand = model_gestures;
-
-class ModelPageTest : public QObject {
+class ModelPageTest : public QObject, ModelBench {
   Q_OBJECT
 
-  void open(const char* network) {
-    core::Value value = io::parse_json(model_page_project, "project");
-    value.set("model", io::parse_json(network, "model"));
-    document_->reset(project::read_project(value));
-    QTRY_VERIFY(document_->check_is_current());
-  }
-
-  ModelPage& page() { return *page_; }
-  GraphView& view() { return hand::canvas(page()); }
-  QUndoStack& history() { return *document_->undo_stack(); }
-  const model::Graph& graph() { return document_->project().model.value(); }
-  const NodeCaption& card(const QString& id) { return hand::node(page(), id).caption(); }
-  QPointF corner(const QString& id) { return hand::node(page(), id).pos(); }
-  model::Positions selected() { return view().graph_scene().selection().nodes; }
-  const core::Value& saved(const std::string& path) { return document_->value().at(path); }
-
-  std::string shown(const QString& name) {
-    return hand::control(page(), name).property("text").toString().toStdString();
-  }
-
-  QString edges() {
-    QStringList all;
-    for (const model::Edge& edge : graph().edges) {
-      all << QString::fromStdString(edge.from + (edge.output.empty() ? "" : ":") + edge.output +
-                                    ">" + edge.to);
-    }
-    return all.join(' ');
-  }
-
-  void press(Qt::Key key, Qt::KeyboardModifiers keys = {}) {
-    view().setFocus();
-    QTest::keyClick(&view(), key, keys);
-  }
-
-  std::unique_ptr<Document> document_;
-  std::unique_ptr<QWidget> window_;
-  ModelPage* page_ = nullptr;
-
  private slots:
-  void init() {
-    document_ = std::make_unique<Document>();
-    window_ = std::make_unique<QWidget>();
-    page_ = new ModelPage(*document_);
-    auto* row = new QHBoxLayout(window_.get());
-    row->setSizeConstraint(QLayout::SetNoConstraint);
-    row->addWidget(page_, 1);
-    row->addWidget(page_->inspector());
-    page_->inspector()->setFixedWidth(280);
-    window_->resize(1180, 520);
-    window_->show();
-    QVERIFY(QTest::qWaitForWindowActive(window_.get()));
-    open(model_page_chain);
-  }
-
-  void cleanup() {
-    window_.reset();
-    document_.reset();
-  }
+  void init() { set_up(); }
+  void cleanup() { tear_down(); }
 
   void a_drawn_network_is_ready_to_train_and_can_be_undone() {
     open("null");
@@ -198,9 +114,13 @@ class ModelPageTest : public QObject {
   }
 
   void the_search_finds_every_type_by_name_and_some_by_purpose() {
+    open_table(model_page_chain);
     for (const core::Type& type : model::NodeKind::family()) {
-      hand::add_node(page(), QString::fromStdString(type.name));
-      QCOMPARE(graph().nodes.back().type().name, type.name);
+      // Those have their own shelves, once there is a block or a backward graph.
+      if (type.name != "block" && model::Node(type.name).as<model::GradientNode>() == nullptr) {
+        hand::add_node(page(), QString::fromStdString(type.name));
+        QCOMPARE(graph().nodes.back().type().name, type.name);
+      }
     }
     hand::add_node(page(), "SKIP conn");
     QCOMPARE(graph().nodes.back().type().name, "add");
@@ -239,8 +159,10 @@ class ModelPageTest : public QObject {
     document_->check_now(this, [] {});
     QTRY_VERIFY(document_->check_is_current());
     VERIFY_CONTAINS(shown("model_status"), "cycle");
+    QVERIFY(view().marked_cycle() == (model::Positions{1, 2}));
     hand::drag(page(), hand::output_of(page(), "in"), {5, 5});
     QCOMPARE(history().count(), 0);
+    QVERIFY(view().marked_cycle().empty());
     hand::drag(page(), view().mapFromScene(hand::node(page(), "head").input_point()),
                hand::middle_of(page(), "in"));
     QCOMPARE(edges(), "in>hidden head>out in>head");
@@ -362,12 +284,15 @@ class ModelPageTest : public QObject {
   void a_double_click_opens_the_options_and_tab_runs_down_them() {
     hand::select_node(page(), "hidden");
     QTest::mouseDClick(view().viewport(), Qt::LeftButton, {}, hand::middle_of(page(), "hidden"));
-    for (const QString name : {"model.nodes.1.units", "model.nodes.1.activation",
-                               "model.nodes.1.bias", "model.nodes.1.adaptive", "model.nodes.1.gain",
-                               "model.nodes.1.bias_spread", "model_inputs"}) {
-      QCOMPARE(QApplication::focusWidget()->objectName(), name);
-      QTest::keyClick(QApplication::focusWidget(), Qt::Key_Tab);
+    const QStringList left_out{"id", "weight_transforms", "gradient", "gradient_formula",
+                               "position"};
+    for (const core::Property& property : graph().nodes[1].type().properties) {
+      if (!left_out.contains(to_qt(property.key))) {
+        QCOMPARE(QApplication::focusWidget()->objectName(), "model.nodes.1." + to_qt(property.key));
+        QTest::keyClick(QApplication::focusWidget(), Qt::Key_Tab);
+      }
     }
+    QCOMPARE(QApplication::focusWidget()->objectName(), "model_inputs");
     QCOMPARE(history().count(), 0);
   }
 
@@ -381,7 +306,7 @@ class ModelPageTest : public QObject {
 
   void a_node_changes_its_type_in_place() {
     const QPointF before = corner("hidden");
-    hand::set_option(page(), "hidden", "type", "f");
+    hand::set_option(page(), "hidden", "type", "fou");
     QCOMPARE(card("hidden").title, "Fourier features");
     QCOMPARE(corner("hidden"), before);
     hand::set_option(page(), "hidden", "features", "5");
