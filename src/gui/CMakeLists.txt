@@ -12,8 +12,9 @@ endif()
 
 set(resource_folder ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB_RECURSE resources CONFIGURE_DEPENDS
-  ${resource_folder}/*.svg ${resource_folder}/*.png ${resource_folder}/*.ansatz
-  ${resource_folder}/*.csv)
+  ${resource_folder}/icons/* ${resource_folder}/examples/*)
+# An example that is trained in place leaves its runs beside it.
+list(FILTER resources EXCLUDE REGEX "\\.runs/")
 qt_add_resources(ansatz_gui resources PREFIX / BASE ${resource_folder} FILES ${resources})
 
 file(GLOB translations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)

@@ -61,8 +61,30 @@ project::Project spelled_out(const project::Project& given, const run::Job& job)
   return whole;
 }
 
+void keep_shared_settings(const data::SourceKind& from, data::SourceKind& to) {
+  to.standardise = from.standardise;
+  to.stratify = from.stratify;
+  to.workers = from.workers;
+  to.loss = from.loss;
+}
+
+void change_kind(project::Project& project, const std::string& type) {
+  if (core::find_type(data::SourceKind::family(), type) == nullptr) {
+    project.problem = problem::Equations();
+    return;
+  }
+  data::Source source(type);
+  if (const data::Source* before = project.source()) {
+    keep_shared_settings(**before, *source);
+  }
+  project.problem = std::move(source);
+}
+
 void change_problem(project::Project& project,
                     const std::function<void(problem::Equations&)>& change) {
+  if (project.source() != nullptr) {
+    return;
+  }
   const problem::Equations before = project.equations();
   change(project.equations());
   if (project.training.controllers) {

@@ -2,10 +2,12 @@
 
 #include <QFileDialog>
 #include <QFutureWatcher>
+#include <QProgressDialog>
 #include <QPushButton>
 #include <QRegularExpression>
 #include <QtConcurrentRun>
 
+#include "gui/common/note.h"
 #include "gui/common/text.h"
 
 namespace ansatz::gui {
@@ -21,6 +23,18 @@ QFileDialog* new_file_dialog(QWidget* parent, const FileQuestion& question, File
          static_cast<int>(dialog->nameFilters().indexOf(dialog->selectedNameFilter())));
   });
   return dialog;
+}
+
+// `then` hears why `work` threw, if it did, unless `context` has been destroyed by then.
+void work_in_background(QObject* context, std::function<void()> work,
+                        std::function<void(const QString&)> then) {
+  auto* watcher = new QFutureWatcher<QString>(context);
+  QObject::connect(watcher, &QFutureWatcherBase::finished, context,
+                   [watcher, then = std::move(then)] {
+                     watcher->deleteLater();
+                     then(watcher->result());
+                   });
+  watcher->setFuture(QtConcurrent::run([work = std::move(work)] { return fault_of(work); }));
 }
 
 }  // namespace
@@ -43,6 +57,13 @@ void ask_file_to_save(QWidget* parent, const FileQuestion& question, FileAnswer 
   dialog->open();
 }
 
+void ask_folder(QWidget* parent, const FileQuestion& question, FileAnswer then) {
+  QFileDialog* dialog = new_file_dialog(parent, question, std::move(then));
+  dialog->setFileMode(QFileDialog::Directory);
+  dialog->setOption(QFileDialog::ShowDirsOnly);
+  dialog->open();
+}
+
 void confirm(QWidget* parent, const QString& heading, const QString& text, const QString& button,
              std::function<void()> then) {
   QMessageBox* box =
@@ -56,23 +77,42 @@ void confirm(QWidget* parent, const QString& heading, const QString& text, const
 
 void attempt_in_background(QWidget* parent, const QString& heading, std::function<void()> work,
                            std::function<void(bool)> then) {
-  auto* watcher = new QFutureWatcher<std::exception_ptr>(parent);
-  QObject::connect(watcher, &QFutureWatcherBase::finished, parent, [=, then = std::move(then)] {
-    watcher->deleteLater();
-    then(attempt(parent, heading, [watcher] {
-      if (const std::exception_ptr thrown = watcher->result()) {
-        std::rethrow_exception(thrown);
-      }
-    }));
-  });
-  watcher->setFuture(QtConcurrent::run([work = std::move(work)]() -> std::exception_ptr {
-    try {
-      work();
-      return nullptr;
-    } catch (const std::exception&) {
-      return std::current_exception();
+  work_in_background(parent, std::move(work), [=, then = std::move(then)](const QString& fault) {
+    if (!fault.isEmpty()) {
+      show_message(parent, QMessageBox::Warning, heading, fault);
     }
-  }));
+    then(fault.isEmpty());
+  });
+}
+
+void attempt_with_bar(QWidget* parent, const QString& activity, const QString& heading,
+                      std::function<void()> work, std::function<void()> then) {
+  constexpr int unnoticed_milliseconds = 300;
+  auto* dialog = new QProgressDialog(parent);
+  dialog->setObjectName("waiting_dialog");
+  dialog->setWindowModality(Qt::WindowModal);
+  dialog->setLabel(new Note(activity, Tone::text));
+  dialog->setRange(0, 0);
+  dialog->setMinimumDuration(unnoticed_milliseconds);
+  dialog->setValue(0);
+  const auto ended = std::make_shared<bool>(false);
+  const auto end = [dialog, ended] {
+    dialog->reset();
+    dialog->deleteLater();
+    return !std::exchange(*ended, true);
+  };
+  QObject::connect(dialog, &QProgressDialog::canceled, dialog, end);
+  QObject::connect(dialog, &QDialog::rejected, dialog, end);
+  work_in_background(dialog, std::move(work), [=, then = std::move(then)](const QString& fault) {
+    if (!end()) {
+      return;
+    }
+    if (fault.isEmpty()) {
+      then();
+    } else {
+      show_message(parent, QMessageBox::Warning, heading, fault);
+    }
+  });
 }
 
 }  // namespace ansatz::gui

@@ -21,6 +21,7 @@ struct FileQuestion {
 using FileAnswer = std::function<void(const std::filesystem::path& file, int filter)>;
 void ask_file_to_open(QWidget* parent, const FileQuestion& question, FileAnswer then);
 void ask_file_to_save(QWidget* parent, const FileQuestion& question, FileAnswer then);
+void ask_folder(QWidget* parent, const FileQuestion& question, FileAnswer then);
 
 // A message with Cancel and a button named "confirm", which alone leads to `then`.
 void confirm(QWidget* parent, const QString& heading, const QString& text, const QString& button,
@@ -29,5 +30,10 @@ void confirm(QWidget* parent, const QString& heading, const QString& text, const
 // attempt(), with `work` on a worker. `then` hears whether it succeeded.
 void attempt_in_background(QWidget* parent, const QString& heading, std::function<void()> work,
                            std::function<void(bool)> then);
+
+// The same for work that the user waits for. If it takes long, a dialog shows `activity` with a
+// bar and Cancel. `then` follows only a success that was not cancelled.
+void attempt_with_bar(QWidget* parent, const QString& activity, const QString& heading,
+                      std::function<void()> work, std::function<void()> then);
 
 }  // namespace ansatz::gui

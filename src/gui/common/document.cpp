@@ -68,7 +68,7 @@ const project::Project& Document::project() const {
 
 void Document::reset(project::Project project, const std::filesystem::path& file) {
   file_ = file.empty() ? file : std::filesystem::absolute(file).lexically_normal();
-  held_run_.clear();
+  held_runs_.clear();
   scratch_.reset();
   if (!has_file()) {
     open_scratch();
@@ -99,6 +99,10 @@ std::filesystem::path Document::file() const {
 
 std::filesystem::path Document::folder() const {
   return file().parent_path();
+}
+
+std::string Document::name_for(const std::filesystem::path& picked) const {
+  return (has_file() ? std::filesystem::proximate(picked, folder()) : picked).generic_string();
 }
 
 QString Document::name() const {
@@ -138,25 +142,26 @@ void Document::save(const std::filesystem::path& file) {
   emit file_state_changed();
 
   for (const run::RunFolder& run : runs) {
-    if (run.path != held_run_) {
+    if (std::ranges::count(held_runs_, run.path) == 0) {
       bring_run(run.path);
     }
   }
-  if (held_run_.empty()) {
+  if (held_runs_.empty()) {
     scratch_.reset();
   }
 }
 
 void Document::hold_run(const std::filesystem::path& run) {
-  held_run_ = run;
+  held_runs_.push_back(run);
 }
 
-void Document::release_run() {
-  const std::filesystem::path run = std::exchange(held_run_, {});
-  std::error_code missing;
-  if (std::filesystem::exists(run, missing) &&
-      !std::filesystem::equivalent(run.parent_path(), run::runs_folder(file()), missing)) {
-    bring_run(run);
+void Document::release_runs() {
+  for (const std::filesystem::path& run : std::exchange(held_runs_, {})) {
+    std::error_code missing;
+    if (std::filesystem::exists(run, missing) &&
+        !std::filesystem::equivalent(run.parent_path(), run::runs_folder(file()), missing)) {
+      bring_run(run);
+    }
   }
   if (has_file()) {
     scratch_.reset();

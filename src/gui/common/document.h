@@ -38,6 +38,9 @@ class Document final : public QObject {
   [[nodiscard]] std::filesystem::path file() const;
   [[nodiscard]] std::filesystem::path folder() const;
 
+  // How the project names a file that the user has picked: relative to it, once it is saved.
+  [[nodiscard]] std::string name_for(const std::filesystem::path& picked) const;
+
   // What the window calls it: its file's name, or else its title.
   [[nodiscard]] QString name() const;
   // "FOLDER/NAME", where dialogs start. FOLDER is never the scratch folder.
@@ -54,7 +57,7 @@ class Document final : public QObject {
   // A run that is being written cannot move. If the project is saved elsewhere meanwhile, the run
   // follows on its release, which throws Error if it cannot.
   void hold_run(const std::filesystem::path& run);
-  void release_run();
+  void release_runs();
 
   // One undo step, unless nothing changes. Successive edits with the same non-empty `merge_key`
   // (typing, dragging) become one step, and vanish if they cancel out.
@@ -101,7 +104,7 @@ class Document final : public QObject {
   std::filesystem::path file_;
   std::unique_ptr<QTemporaryDir> scratch_;
   std::filesystem::path scratch_folder_;
-  std::filesystem::path held_run_;
+  std::vector<std::filesystem::path> held_runs_;
   QUndoStack* undo_stack_;
 
   // The generation counts changes; a check of an older one is dropped.

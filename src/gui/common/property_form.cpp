@@ -76,6 +76,11 @@ void PropertyForm::bind(const std::string& path, const std::vector<std::string>&
   }
 }
 
+void PropertyForm::unbind() {
+  drop_editor();
+  path_.reset();
+}
+
 void PropertyForm::drop_editor() {
   if (editor_ != nullptr) {
     layout()->removeWidget(editor_);

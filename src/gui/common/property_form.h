@@ -26,6 +26,9 @@ class PropertyForm final : public QWidget {
   // too. A path that leads nowhere shows nothing.
   void bind(const std::string& path, const std::vector<std::string>& keys = {});
 
+  // Shows nothing.
+  void unbind();
+
   // Puts the cursor in the editor of `path`, or of its nearest ancestor that has one.
   void focus_on(const std::string& path);
 

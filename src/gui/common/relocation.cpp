@@ -7,6 +7,13 @@
 #include "run/folder.h"
 
 namespace ansatz::gui {
+namespace {
+
+bool lies_below(const std::filesystem::path& file, const std::filesystem::path& folder) {
+  return file.string().starts_with((folder / "").string());
+}
+
+}  // namespace
 
 project::Project rebased(project::Project project, const std::filesystem::path& from,
                          const std::filesystem::path& to) {
@@ -34,7 +41,13 @@ project::Project self_contained(project::Project project, const std::filesystem:
   for (std::string* name : project::file_names(project)) {
     std::error_code missing;
     const std::filesystem::path source = std::filesystem::canonical(to / *name, missing);
-    if (missing || !source.string().starts_with((own / "").string())) {
+    if (missing) {
+      continue;
+    }
+    if (!lies_below(source, own) || std::filesystem::is_directory(source)) {
+      if (from != to && lies_below(*name, to)) {
+        *name = std::filesystem::path(*name).lexically_relative(to).generic_string();
+      }
       continue;
     }
     const std::string bytes = io::read_file(source);

@@ -15,7 +15,8 @@ project::Project rebased(project::Project project, const std::filesystem::path& 
 std::filesystem::path application_data_folder();
 
 // rebased(), but a file in the application's own folder is copied into `to`, so that the saved
-// project stands alone. No other file there is replaced. Throws Error.
+// project stands alone. No other file there is replaced. A project that moves also names the files
+// below `to` from there, so that the folder can be moved as a whole. Throws Error.
 project::Project self_contained(project::Project project, const std::filesystem::path& from,
                                 const std::filesystem::path& to);
 

@@ -63,16 +63,23 @@ QMessageBox* show_message(QWidget* parent, QMessageBox::Icon icon, const QString
   return box;
 }
 
-bool attempt(QWidget* parent, const QString& heading, const std::function<void()>& action) {
+QString fault_of(const std::function<void()>& action) {
   try {
     action();
-    return true;
+    return {};
   } catch (const core::Error& error) {
-    show_message(parent, QMessageBox::Warning, heading, translated(error.diagnostics()));
+    return translated(error.diagnostics());
   } catch (const std::exception& error) {
-    show_message(parent, QMessageBox::Warning, heading, QString::fromUtf8(error.what()));
+    return QString::fromUtf8(error.what());
   }
-  return false;
+}
+
+bool attempt(QWidget* parent, const QString& heading, const std::function<void()>& action) {
+  const QString fault = fault_of(action);
+  if (!fault.isEmpty()) {
+    show_message(parent, QMessageBox::Warning, heading, fault);
+  }
+  return fault.isEmpty();
 }
 
 }  // namespace ansatz::gui

@@ -18,6 +18,12 @@ QString translated(const core::Text& text);
 // One line for each, with its place.
 QString translated(const core::Diagnostics& diagnostics);
 
+// Of an enum that has choices_of().
+template <class Enum>
+QString choice_label(Enum choice) {
+  return translated(choices_of(choice).at(static_cast<std::size_t>(choice)).label);
+}
+
 // All of these are UTF-8.
 QString to_qt(const std::string& text);
 QString to_qt(const std::filesystem::path& path);
@@ -34,6 +40,9 @@ QString plain_caption(const QString& text);
 QMessageBox* show_message(QWidget* parent, QMessageBox::Icon icon, const QString& heading,
                           const QString& text,
                           QMessageBox::StandardButtons buttons = QMessageBox::Ok);
+
+// Runs `action`, and returns why it threw; empty if it did not.
+QString fault_of(const std::function<void()>& action);
 
 // Runs `action`. If that throws, shows why under `heading` and returns false.
 bool attempt(QWidget* parent, const QString& heading, const std::function<void()>& action);

@@ -9,6 +9,7 @@
 #include <QStandardItemModel>
 #include <QToolButton>
 
+#include "gui/common/consequences.h"
 #include "gui/common/document.h"
 #include "gui/common/note.h"
 #include "gui/common/simple_editors.h"
@@ -165,8 +166,9 @@ void ConditionList::add_row() {
   row.remove->setToolTip(row.remove->text());
   connect(row.remove, &QToolButton::clicked, this, [this, index] {
     document_.edit(tr("Remove the condition"), [&](project::Project& project) {
-      auto& conditions = project.equations().conditions;
-      conditions.erase(conditions.begin() + static_cast<std::ptrdiff_t>(index));
+      change_problem(project, [index](problem::Equations& edited) {
+        edited.conditions.erase(edited.conditions.begin() + static_cast<std::ptrdiff_t>(index));
+      });
     });
   });
 

@@ -81,6 +81,9 @@ void FormulaDialog::showEvent(QShowEvent* event) {
 
 // A line follows the exact formula of its field until it is typed in.
 void FormulaDialog::follow_document() {
+  if (document_.project().source() != nullptr) {
+    hide();
+  }
   if (!isVisible()) {
     return;
   }

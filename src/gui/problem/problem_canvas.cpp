@@ -4,6 +4,7 @@
 #include <QScopedValueRollback>
 #include <QUuid>
 
+#include "gui/common/consequences.h"
 #include "gui/common/document.h"
 #include "gui/common/text.h"
 #include "gui/common/theme.h"
@@ -267,11 +268,13 @@ void ProblemCanvas::pick(problem::On on,
   std::size_t domain = domain_at(problem(), selection_).value_or(problem().domains.size());
   document_.edit(on == problem::On::points ? tr("Place a point") : tr("Pick an edge"),
                  [&](project::Project& project) {
-                   if (domain == problem().domains.size() || problem().domains[domain].on != on) {
-                     domain = problem().domains.size();
-                     add_domain(project.equations(), on);
-                   }
-                   change(project.equations(), domain);
+                   change_problem(project, [&](problem::Equations& edited) {
+                     if (domain == edited.domains.size() || edited.domains[domain].on != on) {
+                       domain = edited.domains.size();
+                       add_domain(edited, on);
+                     }
+                     change(edited, domain);
+                   });
                  });
   emit selected(domain_path(domain));
 }
@@ -281,7 +284,7 @@ void ProblemCanvas::reshape(const QString& text,
                             const QString& merge_key) {
   const QScopedValueRollback own(reshaping_, true);
   document_.edit(
-      text, [&](project::Project& project) { change(project.equations()); }, merge_key);
+      text, [&](project::Project& project) { change_problem(project, change); }, merge_key);
   own_shape_ = problem().shape;
 }
 

@@ -7,6 +7,7 @@
 #include "gui/common/consequences.h"
 #include "gui/common/dialogs.h"
 #include "gui/common/document.h"
+#include "gui/common/kind_button.h"
 #include "gui/common/text.h"
 #include "gui/common/theme.h"
 #include "gui/problem/condition_list.h"
@@ -47,7 +48,8 @@ ProblemPage::ProblemPage(Document& document, QWidget* parent)
       tools_(new QButtonGroup(this)) {
   ui_->setupUi(this);
   inspector_->hide();
-  ui_->contents_column->insertWidget(0, tree_);
+  ui_->contents_column->insertWidget(0, new KindButton(document, this));
+  ui_->contents_column->insertWidget(1, tree_);
   ui_->canvas_column->insertWidget(1, canvas_, 1);
   ui_->conditions_column->addWidget(conditions_, 1);
   ui_->problem_columns->setStretchFactor(1, 1);
@@ -279,8 +281,7 @@ void ProblemPage::ask_shape_file(const std::string& type,
        tr("All files (*)")},
       document_.has_file() ? document_.folder() : ""};
   ask_file_to_open(this, question, [this, then](const std::filesystem::path& file, int) {
-    then((document_.has_file() ? std::filesystem::proximate(file, document_.folder()) : file)
-             .generic_string());
+    then(document_.name_for(file));
   });
 }
 

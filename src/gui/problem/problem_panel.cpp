@@ -136,9 +136,7 @@ void ProblemPanel::add_table_button(const std::string& path) {
                                 {tr("Tables (*.csv *.tsv *.txt *.dat)"), tr("All files (*)")},
                                 document_.has_file() ? document_.folder() : ""};
     ask_file_to_open(this, question, [this, path](const std::filesystem::path& file, int) {
-      const std::filesystem::path name =
-          document_.has_file() ? std::filesystem::proximate(file, document_.folder()) : file;
-      document_.set(tr("Choose a table"), path, name.generic_string());
+      document_.set(tr("Choose a table"), path, document_.name_for(file));
     });
   });
 }

@@ -1,7 +1,5 @@
 #include "gui/problem/problem_preview.h"
 
-#include <QtConcurrentRun>
-
 #include "geometry/assembly.h"
 #include "gui/common/document.h"
 #include "gui/problem/shape_edits.h"
@@ -77,11 +75,11 @@ void thin_to_preview(std::vector<std::vector<double>>& columns) {
 
 std::vector<DomainPreview> preview_domains(project::Project project,
                                            const std::filesystem::path& folder) {
-  project.equations().reference.clear();
   std::vector<DomainPreview> previews;
-  if (project.equations().domains.size() > problem::max_entries) {
+  if (project.source() != nullptr || project.equations().domains.size() > problem::max_entries) {
     return previews;
   }
+  project.equations().reference.clear();
   for (problem::Domain& domain : project.equations().domains) {
     DomainPreview& preview = previews.emplace_back();
     const std::int64_t asked = domain.sampling ? (*domain.sampling)->points : 0;
@@ -106,42 +104,12 @@ std::vector<DomainPreview> preview_domains(project::Project project,
 
 }  // namespace
 
-template <class Result>
-void ProblemPreview::Latest<Result>::request(std::function<Result()> job) {
-  if (std::exchange(running, true)) {
-    waiting = std::move(job);
-  } else {
-    watcher.setFuture(QtConcurrent::run(std::move(job)));
-  }
-}
-
-template <class Result>
-bool ProblemPreview::Latest<Result>::finish() {
-  running = false;
-  if (waiting) {
-    request(std::exchange(waiting, nullptr));
-    return false;
-  }
-  result = watcher.result();
-  return true;
-}
-
 ProblemPreview::ProblemPreview(Document& document, QObject* parent)
     : QObject(parent), document_(document) {
-  connect(&shape_.watcher, &QFutureWatcherBase::finished, this, [this] {
-    if (shape_.finish()) {
-      emit shape_ready();
-    }
-  });
-  connect(&domains_.watcher, &QFutureWatcherBase::finished, this, [this] {
-    if (domains_.finish()) {
-      emit domains_ready();
-    }
-  });
   connect(&document, &Document::replaced, this, [this] {
     outlined_.reset();
-    shape_.result = {};
-    domains_.result = {};
+    shape_.clear();
+    domains_.clear();
   });
   connect(&document, &Document::changed, this, &ProblemPreview::follow_document);
   follow_document();

@@ -1,11 +1,11 @@
 // What there is to draw of the document's problem, worked out off the window's thread.
 #pragma once
 
-#include <QFutureWatcher>
 #include <QObject>
 
 #include "geometry/outline.h"
 #include "geometry/region.h"
+#include "gui/common/latest.h"
 #include "project/project.h"
 
 namespace ansatz::gui {
@@ -36,35 +36,22 @@ class ProblemPreview final : public QObject {
   explicit ProblemPreview(Document& document, QObject* parent = nullptr);
 
   // The latest results, which may lag behind the document for a moment.
-  [[nodiscard]] const ShapePreview& shape() const { return shape_.result; }
-  [[nodiscard]] const std::vector<DomainPreview>& domains() const { return domains_.result; }
-  [[nodiscard]] bool shape_is_current() const { return !shape_.running; }
-  [[nodiscard]] bool is_current() const { return !shape_.running && !domains_.running; }
+  [[nodiscard]] const ShapePreview& shape() const { return shape_.result(); }
+  [[nodiscard]] const std::vector<DomainPreview>& domains() const { return domains_.result(); }
+  [[nodiscard]] bool shape_is_current() const { return !shape_.pending(); }
+  [[nodiscard]] bool is_current() const { return !shape_.pending() && !domains_.pending(); }
 
  signals:
   void shape_ready();
   void domains_ready();
 
  private:
-  // Runs one job at a time. A result that a newer job has overtaken is dropped.
-  template <class Result>
-  struct Latest {
-    Result result;
-    QFutureWatcher<Result> watcher;
-    std::function<Result()> waiting;
-    bool running = false;
-
-    void request(std::function<Result()> job);
-    // True if `result` is new.
-    bool finish();
-  };
-
   void follow_document();
 
   Document& document_;
   std::optional<problem::Equations> outlined_;
-  Latest<ShapePreview> shape_;
-  Latest<std::vector<DomainPreview>> domains_;
+  Latest<ShapePreview> shape_{[this] { emit shape_ready(); }};
+  Latest<std::vector<DomainPreview>> domains_{[this] { emit domains_ready(); }};
 };
 
 }  // namespace ansatz::gui

@@ -6,6 +6,9 @@
 #include "gui/common/document.h"
 #include "gui/common/text.h"
 #include "gui/common/theme.h"
+#include "gui/data/source_files.h"
+#include "gui/results/evaluation_bar.h"
+#include "gui/results/evaluation_view.h"
 #include "gui/runs/run_report.h"
 #include "gui/training/session.h"
 #include "ui_results_page.h"
@@ -17,24 +20,19 @@ ResultsPage::ResultsPage(Document& document, Session& session, QWidget* parent)
       document_(document),
       session_(session),
       ui_(std::make_unique<Ui::ResultsPage>()),
-      report_(new RunReport(session, this)) {
+      report_(new RunReport(session, this)),
+      splits_(new EvaluationBar(document, session, this)),
+      evaluation_(new EvaluationView(session, this)) {
   ui_->setupUi(this);
+  ui_->commands->insertWidget(0, splits_);
+  ui_->column->insertWidget(1, evaluation_, 1);
   ui_->results_export->setIcon(icon("export"));
-  auto* sources = new QMenu(this);
-  sources->addAction(tr("At the Points of a &Table…"), this, [this] {
-    ask_file_to_open(
-        this,
-        {.title = tr("Points to Predict At"),
-         .filters = {tr("Tables") + " (*.csv *.tsv *.txt *.dat)", tr("All files") + " (*)"},
-         .start = document_.suggested_stem().parent_path()},
-        [this](const std::filesystem::path& input, int) { predict(input); });
-  });
-  predict_split_ = sources->addAction(tr("On the Predict &Split…"), this, [this] { predict({}); });
-  ui_->results_predict->setMenu(sources);
+  set_up_predict_menu();
 
   connect(ui_->results_validate, &QPushButton::clicked, &session, &Session::validate);
   connect(ui_->results_test, &QPushButton::clicked, &session, &Session::test);
   connect(ui_->results_export, &QPushButton::clicked, this, &ResultsPage::export_model);
+  connect(&document, &Document::changed, this, &ResultsPage::refresh);
   connect(&session, &Session::run_changed, this, &ResultsPage::refresh);
   connect(&session, &Session::state_changed, this, &ResultsPage::refresh);
   connect(&session, &Session::finished, this, [this](Session::Task task) {
@@ -47,6 +45,25 @@ ResultsPage::ResultsPage(Document& document, Session& session, QWidget* parent)
 
 ResultsPage::~ResultsPage() = default;
 
+void ResultsPage::set_up_predict_menu() {
+  const auto on = [this](const std::filesystem::path& input) { predict(input); };
+  auto* sources = new QMenu(this);
+  predict_file_ = sources->addAction(QString(), this, [this, on] {
+    if (session_.on_data()) {
+      ask_for_samples(this, session_.job()->project.source()->type().name,
+                      tr("Samples to Predict For"), samples_folder(document_), on);
+    } else {
+      ask_for_samples(this, "table", tr("Points to Predict At"),
+                      document_.suggested_stem().parent_path(), on);
+    }
+  });
+  predict_split_ = sources->addAction(tr("On the Predict &Split…"), this, [this] { predict({}); });
+  predict_image_ = sources->addAction(tr("For One &Image…"), this, [this, on] {
+    ask_for_image(this, tr("Image to Predict For"), samples_folder(document_), on);
+  });
+  ui_->results_predict->setMenu(sources);
+}
+
 void ResultsPage::refresh() {
   const bool ready = session_.can_evaluate();
   const auto has_points = [this](data::Part part) {
@@ -58,9 +75,23 @@ void ResultsPage::refresh() {
   ui_->results_export->setEnabled(ready);
   predict_split_->setEnabled(has_points(data::Part::predict));
 
+  // The run decides, since the project may have become one of another kind.
+  const data::Source* source =
+      (session_.job() ? session_.job()->project : document_.project()).source();
+  const bool on_data = source != nullptr;
+  const bool on_images = on_data && source->as<data::ImageSource>() != nullptr;
+  predict_file_->setText(on_images ? tr("For a &Folder of Images…")
+                         : on_data ? tr("For the Samples of a &File…")
+                                   : tr("At the Points of a &Table…"));
+  predict_image_->setVisible(on_images);
+  ui_->results_validate->setVisible(!on_data);
+  ui_->results_test->setVisible(!on_data);
+  splits_->setVisible(on_data);
+
   const bool shown = session_.solution() && !session_.training();
-  ui_->results_view->set_solution(shown ? session_.solution() : nullptr);
-  ui_->results_view->setVisible(shown);
+  ui_->results_view->set_solution(shown && !on_data ? session_.solution() : nullptr);
+  ui_->results_view->setVisible(shown && !on_data);
+  evaluation_->setVisible(shown && on_data);
   ui_->results_hint->setVisible(!shown);
   ui_->results_hint->setText(session_.training()
                                  ? tr("Training is in progress. Its result appears here.")
@@ -80,7 +111,7 @@ void ResultsPage::predict(const std::optional<std::filesystem::path>& input) {
 
 void ResultsPage::export_model() {
   FileQuestion question{
-      .title = tr("Export Weights"),
+      .title = tr("Export Model"),
       .start = document_.suggested_stem() += "." + exchange::formats().front().extension};
   for (const exchange::Format& format : exchange::formats()) {
     question.filters.append(translated(format.label) + " (*." + to_qt(format.extension) + ")");
@@ -89,7 +120,7 @@ void ResultsPage::export_model() {
       this, question,
       [this, solution = session_.solution()](const std::filesystem::path& file, int filter) {
         attempt_in_background(
-            this, tr("The weights could not be exported."),
+            this, tr("The model could not be exported."),
             [=] { exchange::formats().at(filter).write(run::exportable(*solution), file); },
             [this, file](bool done) {
               if (done) {

@@ -1,4 +1,5 @@
-// The current run's solution and error, and what can be done with a trained model.
+// The current run's solution and error or its evaluation on data, and what can be done with a
+// trained model.
 #pragma once
 
 #include <filesystem>
@@ -14,6 +15,8 @@ class ResultsPage;
 namespace ansatz::gui {
 
 class Document;
+class EvaluationBar;
+class EvaluationView;
 class Session;
 
 class ResultsPage final : public Page {
@@ -25,13 +28,14 @@ class ResultsPage final : public Page {
 
   [[nodiscard]] QWidget* inspector() override { return report_; }
 
-  // Asks for a file and writes the current run's weights to it.
+  // Asks for a file and writes the current run's model to it.
   void export_model();
 
  signals:
   void written(const std::filesystem::path& file);
 
  private:
+  void set_up_predict_menu();
   void refresh();
   void predict(const std::optional<std::filesystem::path>& input);
 
@@ -39,7 +43,11 @@ class ResultsPage final : public Page {
   Session& session_;
   std::unique_ptr<Ui::ResultsPage> ui_;
   QWidget* report_;
-  QAction* predict_split_;
+  EvaluationBar* splits_;
+  EvaluationView* evaluation_;
+  QAction* predict_file_ = nullptr;
+  QAction* predict_image_ = nullptr;
+  QAction* predict_split_ = nullptr;
   std::filesystem::path prediction_file_;
 };
 

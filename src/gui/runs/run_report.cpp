@@ -3,6 +3,8 @@
 #include <QBoxLayout>
 #include <QHeaderView>
 
+#include <map>
+
 #include "gui/common/note.h"
 #include "gui/common/text.h"
 #include "gui/runs/run_text.h"
@@ -60,7 +62,7 @@ void RunReport::refresh() {
   heading_->setText(activity.isEmpty() ? tr("No run yet") : activity);
   heading_->set_tone(summary && !session_.busy() ? status_tone(summary->status) : Tone::text);
   reason_->setText(summary ? translated(summary->reason)
-                           : tr("Metrics and unknowns appear here when a run ends."));
+                           : tr("Its figures appear here when a run ends."));
   figures_->clear();
   if (!summary) {
     return;
@@ -80,10 +82,9 @@ void RunReport::refresh() {
   add_figure(effort, tr("Steps"), QString::number(summary->steps));
   add_figure(effort, tr("Epochs"), QString::number(summary->epochs));
   add_figure(effort, tr("Time"), to_qt(train::duration_text(summary->seconds)));
-  QTreeWidgetItem* points = add_group(tr("Points"));
-  const QStringList parts{tr("Train"), tr("Test"), tr("Validation"), tr("Predict")};
+  QTreeWidgetItem* points = add_group(session_.on_data() ? tr("Rows") : tr("Points"));
   for (const data::Part part : data::all_parts) {
-    add_figure(points, parts.at(static_cast<int>(part)), QString::number(summary->rows[part]));
+    add_figure(points, part_label(part), QString::number(summary->rows[part]));
   }
   figures_->expandAll();
 }
@@ -117,16 +118,21 @@ void RunReport::add_metrics(const QString& title, const core::Named<double>& met
     return;
   }
   QTreeWidgetItem* group = add_group(title);
+  // "test_loss/walls" is a part of "test_loss". Of several targets' accuracies there is no whole.
+  std::map<std::string, QTreeWidgetItem*> wholes;
   for (const auto& [name, value] : metrics) {
-    if (name.find('/') != std::string::npos || name == "relative_residual") {
+    const std::string whole = name.substr(0, name.find('/'));
+    if (whole == "relative_residual") {
       continue;
     }
-    // "test_loss/walls" is a part of "test_loss".
-    QTreeWidgetItem* whole = add_figure(group, metric_label(name), metric_digits(value));
-    for (const auto& [part, share] : metrics) {
-      if (part.starts_with(name + "/")) {
-        add_figure(whole, to_qt(part.substr(name.size() + 1)), metric_digits(share));
-      }
+    QTreeWidgetItem*& row = wholes[whole];
+    if (row == nullptr) {
+      row = add_figure(group, metric_label(whole), {});
+    }
+    if (name == whole) {
+      row->setText(1, metric_digits(name, value));
+    } else {
+      add_figure(row, to_qt(name.substr(whole.size() + 1)), metric_digits(name, value));
     }
   }
 }

@@ -11,8 +11,26 @@
 namespace ansatz::gui {
 namespace {
 
-// From the column train_loss on.
-constexpr std::array listed_metrics{"train_loss", "test_loss", "relative_l2_error"};
+// Beside the two losses there is room for two more. These are wanted most, in this order.
+constexpr std::size_t most_listed_metrics = 4;
+constexpr std::array telling_metrics{"relative_l2_error", "test_accuracy",  "test_r2",
+                                     "test_f1",           "test_rmse",      "validation_accuracy",
+                                     "validation_r2",     "train_accuracy", "train_r2"};
+
+// The metric of that name, or else those that stand for it with several targets.
+std::vector<std::string> metrics_named(const core::Named<double>& metrics,
+                                       const std::string& name) {
+  std::vector<std::string> parts;
+  for (const auto& [metric, value] : metrics) {
+    if (metric == name) {
+      return {name};
+    }
+    if (metric.starts_with(name + "/")) {
+      parts.push_back(metric);
+    }
+  }
+  return parts;
+}
 
 QVariant run_column_alignment(int column) {
   return (Qt::AlignVCenter | (column < RunTable::steps ? Qt::AlignLeft : Qt::AlignRight)).toInt();
@@ -24,8 +42,10 @@ RunTable::RunTable(QObject* parent) : QAbstractTableModel(parent) {
   connect(&reading_, &QFutureWatcherBase::finished, this, [this] {
     beginResetModel();
     rows_ = reading_.result();
+    choose_metrics();
     endResetModel();
   });
+  choose_metrics();
 }
 
 void RunTable::load(const std::filesystem::path& project_file) {
@@ -46,6 +66,27 @@ std::vector<RunTable::Row> RunTable::read_rows(const std::filesystem::path& proj
   return rows;
 }
 
+void RunTable::choose_metrics() {
+  metrics_ = {"train_loss", "test_loss"};
+  for (const char* wanted : telling_metrics) {
+    for (const Row& row : rows_) {
+      if (!row.summary) {
+        continue;
+      }
+      for (const std::string& metric : metrics_named(row.summary->metrics, wanted)) {
+        if (metrics_.size() < most_listed_metrics && std::ranges::count(metrics_, metric) == 0) {
+          metrics_.push_back(metric);
+        }
+      }
+    }
+  }
+}
+
+bool RunTable::has_verdicts() const {
+  return std::ranges::any_of(
+      rows_, [](const Row& row) { return row.summary && row.summary->trusted.has_value(); });
+}
+
 int RunTable::row_of(const run::RunFolder& folder) const {
   const auto found =
       std::ranges::find(rows_, folder.path, [](const Row& row) { return row.folder.path; });
@@ -57,10 +98,10 @@ int RunTable::rowCount(const QModelIndex& parent) const {
 }
 
 int RunTable::columnCount(const QModelIndex& parent) const {
-  return parent.isValid() ? 0 : columns;
+  return parent.isValid() ? 0 : first_metric + static_cast<int>(metrics_.size());
 }
 
-QString RunTable::cell_text(const Row& row, int column) {
+QString RunTable::cell_text(const Row& row, int column) const {
   if (column == name) {
     return run_name(row.folder);
   }
@@ -83,8 +124,8 @@ QString RunTable::cell_text(const Row& row, int column) {
     return to_qt(train::duration_text(row.summary->seconds));
   }
   for (const auto& [metric, value] : row.summary->metrics) {
-    if (metric == listed_metrics.at(column - train_loss)) {
-      return metric_digits(value);
+    if (metric == metrics_.at(column - first_metric)) {
+      return metric_digits(metric, value);
     }
   }
   return "–";
@@ -129,8 +170,8 @@ QVariant RunTable::headerData(int section, Qt::Orientation orientation, int role
   }
   const QStringList titles{tr("Run"),     tr("Date"),  tr("Status"),
                            tr("Trusted"), tr("Steps"), tr("Time")};
-  return section < train_loss ? titles.at(section)
-                              : metric_label(listed_metrics.at(section - train_loss));
+  return section < first_metric ? titles.at(section)
+                                : metric_label(metrics_.at(section - first_metric));
 }
 
 }  // namespace ansatz::gui

@@ -13,7 +13,7 @@ class RunTable final : public QAbstractTableModel {
   Q_OBJECT
 
  public:
-  enum Column { name, date, status, trusted, steps, time, train_loss, test_loss, error, columns };
+  enum Column { name, date, status, trusted, steps, time, first_metric };
 
   explicit RunTable(QObject* parent = nullptr);
 
@@ -23,6 +23,9 @@ class RunTable final : public QAbstractTableModel {
   [[nodiscard]] const run::RunFolder& folder(int row) const { return rows_.at(row).folder; }
   // -1 if it is not listed.
   [[nodiscard]] int row_of(const run::RunFolder& folder) const;
+
+  // Whether any run has a verdict, which only equations get.
+  [[nodiscard]] bool has_verdicts() const;
 
   [[nodiscard]] int rowCount(const QModelIndex& parent = {}) const override;
   [[nodiscard]] int columnCount(const QModelIndex& parent = {}) const override;
@@ -39,9 +42,11 @@ class RunTable final : public QAbstractTableModel {
   };
 
   static std::vector<Row> read_rows(const std::filesystem::path& project_file);
-  static QString cell_text(const Row& row, int column);
+  void choose_metrics();
+  [[nodiscard]] QString cell_text(const Row& row, int column) const;
 
   std::vector<Row> rows_;
+  std::vector<std::string> metrics_;  // from the column first_metric on
   QFutureWatcher<std::vector<Row>> reading_;
 };
 

@@ -2,6 +2,9 @@
 
 #include <QCoreApplication>
 #include <QMap>
+#include <QRegularExpression>
+
+#include <cmath>
 
 #include "gui/common/text.h"
 #include "gui/training/session.h"
@@ -13,6 +16,22 @@ struct RunText {
   Q_DECLARE_TR_FUNCTIONS(ansatz::gui::RunText)
 };
 
+// "test_accuracy/species" in its parts. Those that it lacks are empty.
+struct MetricName {
+  explicit MetricName(const std::string& name) {
+    static const QRegularExpression parts("^(?:(train|validation|test)_)?([^/]*)(?:/(.*))?$",
+                                          QRegularExpression::DotMatchesEverythingOption);
+    const QRegularExpressionMatch match = parts.match(to_qt(name));
+    split = match.captured(1);
+    quantity = match.captured(2);
+    target = match.captured(3);
+  }
+
+  QString split;
+  QString quantity;
+  QString target;
+};
+
 }  // namespace
 
 QString run_name(const run::RunFolder& folder) {
@@ -20,7 +39,7 @@ QString run_name(const run::RunFolder& folder) {
 }
 
 QString status_text(run::Status status) {
-  return translated(run::choices_of(status).at(static_cast<std::size_t>(status)).label);
+  return choice_label(status);
 }
 
 Tone status_tone(run::Status status) {
@@ -44,24 +63,62 @@ QIcon trust_icon(bool trusted) {
   return icon(trusted ? "ready" : "warning", trust_tone(trusted));
 }
 
+QString part_label(data::Part part) {
+  const QStringList labels{RunText::tr("Training"), RunText::tr("Test"), RunText::tr("Validation"),
+                           RunText::tr("Predict")};
+  return labels.at(static_cast<int>(part));
+}
+
 QString metric_label(const std::string& name) {
-  const QMap<QString, QString> labels{{"train_loss", RunText::tr("Training loss")},
-                                      {"validation_loss", RunText::tr("Validation loss")},
-                                      {"test_loss", RunText::tr("Test loss")},
-                                      {"relative_l2_error", RunText::tr("Relative L2 error")},
-                                      {"max_error", RunText::tr("Largest error")}};
-  return labels.value(to_qt(name), to_qt(name));
+  const QMap<QString, QString> quantities{{"loss", RunText::tr("loss")},
+                                          {"accuracy", RunText::tr("accuracy")},
+                                          {"f1", RunText::tr("F1")},
+                                          {"r2", RunText::tr("R²")},
+                                          {"mae", RunText::tr("MAE")},
+                                          {"rmse", RunText::tr("RMSE")},
+                                          {"relative_l2_error", RunText::tr("Relative L2 error")},
+                                          {"max_error", RunText::tr("Largest error")}};
+  const QMap<QString, QString> splits{{"train", RunText::tr("Training %1")},
+                                      {"validation", RunText::tr("Validation %1")},
+                                      {"test", RunText::tr("Test %1")}};
+  const MetricName parts(name);
+  if (!quantities.contains(parts.quantity)) {
+    return to_qt(name);
+  }
+  const QString label = splits.value(parts.split, "%1").arg(quantities[parts.quantity]);
+  return parts.target.isEmpty() ? label : RunText::tr("%1 (%2)").arg(label, parts.target);
 }
 
 QString metric_digits(double value) {
   return QString::number(value, 'e', 3);
 }
 
+QString score_digits(double value) {
+  if (std::isnan(value)) {
+    return "–";
+  }
+  // R² has no lower bound.
+  return value > -10 ? QString::number(value, 'f', 4) : QString::number(value, 'g', 3);
+}
+
+QString metric_digits(const std::string& name, double value) {
+  const QString quantity = MetricName(name).quantity;
+  if (quantity == "accuracy") {
+    return RunText::tr("%1%").arg(100 * value, 0, 'f', 2);
+  }
+  if (quantity == "f1" || quantity == "r2") {
+    return score_digits(value);
+  }
+  return quantity == "mae" || quantity == "rmse" ? QString::number(value, 'g', 6)
+                                                 : metric_digits(value);
+}
+
 QString activity_text(const Session& session) {
   const QString run = session.folder() ? run_name(*session.folder()) : QString();
   switch (session.state()) {
     case Session::State::preparing:
-      return RunText::tr("Preparing…");
+      return session.task() == Session::Task::step ? RunText::tr("Training on one batch…")
+                                                   : RunText::tr("Preparing…");
     case Session::State::paused:
       return RunText::tr("Paused");
     case Session::State::stopping:

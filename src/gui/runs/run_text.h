@@ -19,11 +19,18 @@ Tone status_tone(run::Status status);
 Tone trust_tone(bool trusted);
 QIcon trust_icon(bool trusted);
 
-// "Test loss" for "test_loss". An unknown name stays as it is.
+// "Training", "Test", "Validation" or "Predict".
+QString part_label(data::Part part);
+
+// "Test loss" for "test_loss", and "R² (price)" for "r2/price". An unknown name stays as it is.
 QString metric_label(const std::string& name);
 
 // "1.250e-03".
 QString metric_digits(double value);
+// "0.9650", for accuracy, F1 and R².
+QString score_digits(double value);
+// Whichever suits the metric: an accuracy is "96.50%", and an error in the user's units "1250.3".
+QString metric_digits(const std::string& name, double value);
 
 // What the session is doing, or how its run ended; empty if there is none.
 QString activity_text(const Session& session);

@@ -27,9 +27,12 @@ RunsPage::RunsPage(Document& document, Session& session, QWidget* parent)
   ui_->runs_table->setModel(table_);
   QHeaderView* header = ui_->runs_table->horizontalHeader();
   header->setSectionResizeMode(QHeaderView::ResizeToContents);
-  header->setSectionResizeMode(RunTable::status, QHeaderView::Stretch);
 
-  connect(table_, &RunTable::modelReset, this, &RunsPage::select_current);
+  connect(table_, &RunTable::modelReset, this, [this, header] {
+    header->setSectionResizeMode(RunTable::status, QHeaderView::Stretch);
+    header->setSectionHidden(RunTable::trusted, !table_->has_verdicts());
+    select_current();
+  });
   connect(ui_->runs_table->selectionModel(), &QItemSelectionModel::selectionChanged, this,
           &RunsPage::open_selected);
   connect(ui_->runs_table, &QTableView::doubleClicked, this, &RunsPage::results_wanted);

@@ -185,10 +185,14 @@ QString Example::description() const {
 project::Project load_example(const QString& name) {
   project::Project example = stored_example(name);
   const std::filesystem::path folder = application_data_folder() / "examples";
-  for (std::string* table : project::file_names(example)) {
-    std::filesystem::create_directories(folder);
-    io::write_file(folder / *table, example_bytes(*table));
-    *table = (folder / *table).string();
+  for (std::string* file : project::file_names(example)) {
+    if (std::filesystem::path(*file).is_absolute()) {
+      continue;
+    }
+    const std::filesystem::path unpacked = folder / *file;
+    std::filesystem::create_directories(unpacked.parent_path());
+    io::write_file(unpacked, example_bytes(*file));
+    *file = unpacked.string();
   }
   return example;
 }

@@ -29,7 +29,8 @@ std::vector<ExampleTopic> example_topics();
 // Those of every topic, in order.
 std::vector<Example> examples();
 
-// Its tables are unpacked into the application's own folder. Throws Error.
+// The files that it carries are unpacked into the application's own folder. Those that it names by
+// an absolute path are the user's to install. Throws Error.
 project::Project load_example(const QString& name);
 
 }  // namespace ansatz::gui

@@ -96,6 +96,7 @@ QString searchable(const QString& text) {
 Gallery::Gallery(QWidget* parent) : QWidget(parent), ui_(std::make_unique<Ui::Gallery>()) {
   ui_->setupUi(this);
   ui_->gallery_new->setIcon(icon("new"));
+  ui_->gallery_new_data->setIcon(icon("data"));
   ui_->gallery_open->setIcon(icon("open"));
   add_examples();
   for (QListWidget* list : {ui_->gallery_examples, ui_->gallery_recent}) {
@@ -124,6 +125,10 @@ Gallery::Gallery(QWidget* parent) : QWidget(parent), ui_(std::make_unique<Ui::Ga
 }
 
 Gallery::~Gallery() = default;
+
+void Gallery::set_data_menu(QMenu* menu) {
+  ui_->gallery_new_data->setMenu(menu);
+}
 
 void Gallery::add_examples() {
   QListWidget& list = *ui_->gallery_examples;

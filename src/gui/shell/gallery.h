@@ -7,6 +7,7 @@
 #include <memory>
 
 class QListWidgetItem;
+class QMenu;
 
 namespace Ui {
 class Gallery;
@@ -21,6 +22,8 @@ class Gallery final : public QWidget {
   explicit Gallery(QWidget* parent = nullptr);
   ~Gallery() override;
 
+  // Drops down from "New from Data".
+  void set_data_menu(QMenu* menu);
   void show_recent(const QStringList& files);
 
  signals:

@@ -6,6 +6,7 @@
 #include <QUndoStack>
 
 #include "gui/common/text.h"
+#include "gui/data/data_page.h"
 #include "gui/model/model_page.h"
 #include "gui/problem/problem_page.h"
 #include "gui/results/results_page.h"
@@ -44,22 +45,25 @@ MainWindow::~MainWindow() {
   delete activity_;
 }
 
-void MainWindow::add_page(WorkStep step, Page* page) {
-  pages_[step] = page;
+Page* MainWindow::add_page(Page* page) {
   ui_->pages->addWidget(page);
   if (QWidget* inspector = page->inspector()) {
     ui_->inspectors->addWidget(inspector);
   }
+  return page;
 }
 
 void MainWindow::wire_pages() {
   auto* results = new ResultsPage(document_, session_, this);
   auto* runs = new RunsPage(document_, session_, this);
-  add_page(WorkStep::problem, new ProblemPage(document_, this));
-  add_page(WorkStep::model, new ModelPage(document_, this));
-  add_page(WorkStep::training, new TrainingPage(document_, session_, this));
-  add_page(WorkStep::results, results);
-  add_page(WorkStep::runs, runs);
+  auto* model = new ModelPage(document_, this);
+  problem_page_ = add_page(new ProblemPage(document_, this));
+  data_page_ = add_page(new DataPage(document_, this));
+  pages_ = {{WorkStep::problem, problem_page_},
+            {WorkStep::model, add_page(model)},
+            {WorkStep::training, add_page(new TrainingPage(document_, session_, this))},
+            {WorkStep::results, add_page(results)},
+            {WorkStep::runs, add_page(runs)}};
 
   const auto announce = [this](const std::filesystem::path& file) {
     activity_->announce(tr("Saved %1").arg(to_qt(file)));
@@ -71,7 +75,13 @@ void MainWindow::wire_pages() {
   connect(runs, &RunsPage::resume_wanted, ui_->action_resume, &QAction::trigger);
   connect(strip_, &StepStrip::chosen, this, &MainWindow::show_step);
   connect(ui_->problems, &FaultList::chosen, this, &MainWindow::reveal);
-  connect(&document_, &Document::replaced, this, [this] { show_step(WorkStep::problem); });
+  connect(&document_, &Document::replaced, this, [this] {
+    show_kind();
+    show_step(WorkStep::problem);
+  });
+  connect(&document_, &Document::changed, this, &MainWindow::show_kind);
+  connect(&session_, &Session::run_changed, model,
+          [this, model] { model->show_recording(session_.recording()); });
   connect(&document_, &Document::check_finished, this, &MainWindow::show_faults);
   connect(&session_, &Session::state_changed, this, &MainWindow::show_run);
   show_run();
@@ -79,6 +89,11 @@ void MainWindow::wire_pages() {
 
 void MainWindow::wire_files() {
   connect(ui_->action_new, &QAction::triggered, &files_, &ProjectFiles::create);
+  for (QAction* action : ui_->data_menu->actions()) {
+    const std::string type = to_std(action->objectName().remove("action_new_"));
+    connect(action, &QAction::triggered, this, [this, type] { files_.create_from_data(type); });
+  }
+  ui_->gallery->set_data_menu(ui_->data_menu);
   connect(ui_->action_open, &QAction::triggered, &files_, &ProjectFiles::ask_and_open);
   connect(ui_->action_save, &QAction::triggered, this, [this] { files_.save(); });
   connect(ui_->action_save_as, &QAction::triggered, this, [this] { files_.save_as(); });
@@ -108,18 +123,6 @@ void MainWindow::wire_commands() {
   });
   ui_->action_redo->setShortcuts({QKeySequence("Ctrl+Shift+Z"), QKeySequence("Ctrl+Y")});
 
-  auto* commands = new TrainingCommands(document_, session_,
-                                        {.train = ui_->action_train,
-                                         .pause = ui_->action_pause,
-                                         .stop = ui_->action_stop,
-                                         .resume = ui_->action_resume},
-                                        *this);
-  connect(commands, &TrainingCommands::started, this, [this] {
-    show_step(WorkStep::training);
-    ui_->log_dock->raise();
-  });
-  connect(commands, &TrainingCommands::place_chosen, this, &MainWindow::reveal);
-
   for (QAction* action : ui_->tool_bar->actions()) {
     if (auto* button = qobject_cast<QToolButton*>(ui_->tool_bar->widgetForAction(action))) {
       const QString name = action->objectName().remove("action_");
@@ -131,6 +134,20 @@ void MainWindow::wire_commands() {
       button->setToolButtonStyle(labelled ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly);
     }
   }
+
+  auto* commands = new TrainingCommands(document_, session_,
+                                        {.train = ui_->action_train,
+                                         .pause = ui_->action_pause,
+                                         .stop = ui_->action_stop,
+                                         .resume = ui_->action_resume,
+                                         .step = ui_->action_step},
+                                        *this);
+  connect(commands, &TrainingCommands::started, this, [this] {
+    show_step(WorkStep::training);
+    ui_->log_dock->raise();
+  });
+  connect(commands, &TrainingCommands::stepped, this, [this] { show_step(WorkStep::model); });
+  connect(commands, &TrainingCommands::place_chosen, this, &MainWindow::reveal);
 }
 
 void MainWindow::wire_view() {
@@ -156,6 +173,15 @@ void MainWindow::wire_view() {
                  tr("A workbench for training models without code.\nFree software under the GNU "
                     "General Public License, version 3 or later."));
   });
+}
+
+void MainWindow::show_kind() {
+  const bool on_data = document_.project().source() != nullptr;
+  Page* first = on_data ? data_page_ : problem_page_;
+  if (std::exchange(pages_.at(WorkStep::problem), first) != first) {
+    strip_->set_on_data(on_data);
+    show_step(step_);
+  }
 }
 
 void MainWindow::show_step(WorkStep step) {

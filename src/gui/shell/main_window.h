@@ -40,7 +40,8 @@ class MainWindow final : public QMainWindow {
   void wire_files();
   void wire_commands();
   void wire_view();
-  void add_page(WorkStep step, Page* page);
+  Page* add_page(Page* page);
+  void show_kind();
   void show_step(WorkStep step);
   void reveal(const std::string& path);
   void show_faults();
@@ -55,6 +56,8 @@ class MainWindow final : public QMainWindow {
   StepStrip* strip_;
   ActivityView* activity_;
   std::map<WorkStep, Page*> pages_;
+  Page* problem_page_ = nullptr;  // one of these two is the first step's
+  Page* data_page_ = nullptr;
   WorkStep step_ = WorkStep::start;
   bool settled_ = false;  // the user has agreed to close
 };

@@ -7,6 +7,7 @@
 #include "gui/common/dialogs.h"
 #include "gui/common/document.h"
 #include "gui/common/text.h"
+#include "gui/data/source_files.h"
 #include "gui/shell/examples.h"
 #include "gui/training/session.h"
 
@@ -34,6 +35,18 @@ ProjectFiles::ProjectFiles(Document& document, Session& session, QWidget& window
 
 void ProjectFiles::create() {
   settle([this] { document_.reset({}); });
+}
+
+void ProjectFiles::create_from_data(const std::string& type) {
+  const auto start = [this](const std::filesystem::path& picked) {
+    find_source(&window_, {}, picked.generic_string(), {},
+                [this, picked](const data::Source& found) {
+                  project::Project project{.title = picked.stem().string(), .problem = found};
+                  settle([this, project = std::move(project)] { document_.reset(project); });
+                });
+  };
+  ask_for_samples(&window_, type, tr("New from Data"), document_.suggested_stem().parent_path(),
+                  start);
 }
 
 void ProjectFiles::open_example(const QString& name) {

@@ -6,6 +6,7 @@
 
 #include <filesystem>
 #include <functional>
+#include <string>
 
 namespace ansatz::gui {
 
@@ -21,6 +22,8 @@ class ProjectFiles final : public QObject {
   ProjectFiles(Document& document, Session& session, QWidget& window);
 
   void create();
+  // Asks for a file or folder of this type of source, and starts a project on it.
+  void create_from_data(const std::string& type);
   void open_example(const QString& name);
   void open(const std::filesystem::path& file);
   void ask_and_open();

@@ -83,6 +83,16 @@ StepButton& StepStrip::button(WorkStep step) const {
   return *static_cast<StepButton*>(buttons_.button(static_cast<int>(step)));
 }
 
+void StepStrip::set_on_data(bool on_data) {
+  StepButton& first = button(WorkStep::problem);
+  // A new text takes a button's shortcut away.
+  const QKeySequence keys = first.shortcut();
+  first.setText(on_data ? tr("Data") : tr("Problem"));
+  first.setShortcut(keys);
+  first.setIcon(icon(on_data ? "data" : "problem"));
+  first.set_mark(first.mark());
+}
+
 void StepStrip::show_faults(const core::Diagnostics& diagnostics) {
   using Mark = StepButton::Mark;
   for (const WorkStep step : {WorkStep::problem, WorkStep::model, WorkStep::training}) {

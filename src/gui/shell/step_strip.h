@@ -43,6 +43,9 @@ class StepStrip final : public QWidget {
 
   [[nodiscard]] StepButton& button(WorkStep step) const;
 
+  // The first step is called Problem for equations, and Data for data.
+  void set_on_data(bool on_data);
+
   // Marks Problem, Model and Training.
   void show_faults(const core::Diagnostics& diagnostics);
 

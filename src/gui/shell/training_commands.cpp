@@ -12,11 +12,19 @@ namespace ansatz::gui {
 
 TrainingCommands::TrainingCommands(Document& document, Session& session, const Actions& actions,
                                    QWidget& window)
-    : QObject(&window), document_(document), session_(session), actions_(actions), window_(window) {
+    : QObject(&window),
+      document_(document),
+      session_(session),
+      actions_(actions),
+      window_(window),
+      step_help_(actions.step->toolTip()) {
   connect(actions.train, &QAction::triggered, this, &TrainingCommands::train);
   connect(actions.pause, &QAction::triggered, this, [this] { session_.set_paused(true); });
   connect(actions.stop, &QAction::triggered, &session, &Session::stop);
   connect(actions.resume, &QAction::triggered, this, &TrainingCommands::resume);
+  connect(actions.step, &QAction::triggered, this,
+          [this] { check_for([this] { session_.step(); }); });
+  connect(&document, &Document::changed, this, &TrainingCommands::update_actions);
   connect(&session, &Session::state_changed, this, &TrainingCommands::update_actions);
   connect(&document, &Document::replaced, this, [this] {
     checking_ = false;
@@ -31,18 +39,20 @@ TrainingCommands::TrainingCommands(Document& document, Session& session, const A
     if (task == Session::Task::train && summary && summary->status == run::Status::failed) {
       show_message(&window_, QMessageBox::Warning, failure_heading(), translated(summary->reason));
     }
+    if (task == Session::Task::step && session_.recording()) {
+      emit stepped();
+    }
   });
   update_actions();
 }
 
-void TrainingCommands::train() {
+void TrainingCommands::check_for(std::function<void()> then) {
   checking_ = true;
   update_actions();
-  document_.check_now(this, [this] {
+  document_.check_now(this, [this, then = std::move(then)] {
     checking_ = false;
     if (document_.checked().job) {
-      session_.start();
-      emit started();
+      then();
     } else {
       auto* refusal = new RefusalDialog(document_.project().equations(),
                                         document_.checked().diagnostics, &window_);
@@ -50,6 +60,13 @@ void TrainingCommands::train() {
       refusal->open();
     }
     update_actions();
+  });
+}
+
+void TrainingCommands::train() {
+  check_for([this] {
+    session_.start();
+    emit started();
   });
 }
 
@@ -69,12 +86,18 @@ void TrainingCommands::update_actions() {
   actions_.stop->setEnabled(session_.busy() && state != Session::State::stopping);
   actions_.resume->setEnabled(state == Session::State::paused ||
                               (session_.can_resume() && !checking_));
+  const bool on_data = document_.project().source() != nullptr;
+  actions_.step->setEnabled(on_data && actions_.train->isEnabled());
+  actions_.step->setToolTip(
+      on_data ? step_help_ : tr("Step is for projects on data, which train batch by batch."));
 }
 
 QString TrainingCommands::failure_heading() const {
   switch (session_.task()) {
     case Session::Task::train:
       return tr("Training could not go on.");
+    case Session::Task::step:
+      return tr("The step could not be taken.");
     case Session::Task::open:
       return tr("The run could not be read.");
     default:

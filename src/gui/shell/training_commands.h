@@ -1,8 +1,10 @@
-// Train, Pause, Stop and Resume: when each is possible, what it does, and what to say if it fails.
+// Train, Pause, Stop, Resume and Step: when each is possible, what it does, and what to say if it
+// fails.
 #pragma once
 
 #include <QObject>
 
+#include <functional>
 #include <string>
 
 class QAction;
@@ -21,15 +23,20 @@ class TrainingCommands final : public QObject {
     QAction* pause;
     QAction* stop;
     QAction* resume;  // ends a pause, or else goes on from the current run's checkpoint
+    QAction* step;
   };
 
   TrainingCommands(Document& document, Session& session, const Actions& actions, QWidget& window);
 
  signals:
   void started();
+  // The session has the recording of a step.
+  void stepped();
   void place_chosen(const std::string& path);
 
  private:
+  // Calls `then` if the project has no fault, and else says why it cannot be trained.
+  void check_for(std::function<void()> then);
   void train();
   void resume();
   void update_actions();
@@ -39,6 +46,7 @@ class TrainingCommands final : public QObject {
   Session& session_;
   Actions actions_;
   QWidget& window_;
+  QString step_help_;
   bool checking_ = false;
 };
 

@@ -63,7 +63,6 @@ class CurvePlot::Canvas final : public ThemedPlot {
         axis->grid()->setLayer("grid");
       }
     }
-    yAxis->setLabel(CurvePlot::tr("loss"));
     axis_of(Axis::unknowns).setLabel(CurvePlot::tr("unknowns"));
     lower_steps().setLabel(CurvePlot::tr("step"));
     set_scale(Axis::steps, false);
@@ -82,6 +81,7 @@ class CurvePlot::Canvas final : public ThemedPlot {
 
   void set_series(const std::vector<CurveSeries>& series) {
     series_ = series;
+    yAxis->setLabel(of_metrics() ? CurvePlot::tr("metrics") : CurvePlot::tr("loss"));
     clearGraphs();
     bool unknowns = false;
     for (const CurveSeries& each : series_) {
@@ -141,6 +141,8 @@ class CurvePlot::Canvas final : public ThemedPlot {
     return series.kind == CurveSeries::Kind::unknown ? Axis::unknowns : Axis::loss;
   }
 
+  [[nodiscard]] bool of_metrics() const { return !series_.empty() && series_.front().is_metric(); }
+
   [[nodiscard]] QCPAxis& lower_steps() const { return *lower_->axis(QCPAxis::atBottom); }
 
   [[nodiscard]] Axis value_axis_at(const QPointF& point) const {
@@ -170,6 +172,10 @@ class CurvePlot::Canvas final : public ThemedPlot {
         extent.add(extent_between(series.track(curves_).steps, *values, xAxis->range().lower,
                                   xAxis->range().upper));
       }
+    }
+    // An untrained model's R² lies far below 0, and would flatten all that follows.
+    if (of_metrics() && extent.max > 0) {
+      extent.min = std::max(extent.min, 0.0);
     }
     if (const auto fitting = padded_range(extent, is_logarithmic(axis_of(axis)))) {
       axis_of(axis).setRange(*fitting);
@@ -212,8 +218,9 @@ class CurvePlot::Canvas final : public ThemedPlot {
       const Pyramid* const values = series.values(curves_);
       const Outline outline =
           values != nullptr ? outline_of(series.track(curves_).steps, *values, edges) : Outline();
-      // A condition has no value in a batch without its points, which is no news.
-      if (series.kind != CurveSeries::Kind::condition) {
+      // A condition has no value in a batch without its points, nor R² in a batch of one row, which
+      // is no news.
+      if (series.kind != CurveSeries::Kind::condition && !series.is_metric()) {
         marked_.insert(marked_.end(), outline.gaps.begin(), outline.gaps.end());
       }
       graph(index)->setData({outline.steps.begin(), outline.steps.end()},

@@ -1,5 +1,5 @@
-// Losses over steps, with the unknowns in a second frame below. It follows the run until the user
-// zooms or pans, and fits the values in view until the user zooms those too.
+// Losses or metrics over steps, with the unknowns in a second frame below. It follows the run until
+// the user zooms or pans, and fits the values in view until the user zooms those too.
 #pragma once
 
 #include <QWidget>
@@ -13,7 +13,7 @@ class CurvePlot final : public QWidget {
   Q_OBJECT
 
  public:
-  enum class Axis { steps, loss, unknowns };
+  enum class Axis { steps, loss, unknowns };  // metrics lie along `loss`
 
   // It reads `curves` whenever it draws.
   explicit CurvePlot(const Curves& curves, QWidget* parent = nullptr);

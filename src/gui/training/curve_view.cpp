@@ -4,6 +4,7 @@
 #include <QScrollBar>
 
 #include "gui/common/text.h"
+#include "gui/runs/run_text.h"
 #include "train/progress_text.h"
 #include "ui_curve_view.h"
 
@@ -15,7 +16,7 @@ constexpr QSize legend_swatch_size(12, 4);
 
 }  // namespace
 
-CurveView::CurveView(const Curves& curves, QWidget* parent)
+CurveView::CurveView(const Curves& curves, Subject subject, QWidget* parent)
     : QWidget(parent),
       curves_(curves),
       ui_(std::make_unique<::Ui::CurveView>()),
@@ -43,14 +44,19 @@ CurveView::CurveView(const Curves& curves, QWidget* parent)
               take_legend();
             }
           });
-  set_problem(nullptr);
+  if (subject == Subject::metrics) {
+    plot_->setAccessibleName(tr("Metrics by step"));
+    ui_->curve_hint->setText(tr("Accuracy, F1 or R² appear here."));
+    ui_->curve_log_loss->setChecked(false);
+    ui_->curve_log_loss->hide();
+  }
+  set_series({});
 }
 
 CurveView::~CurveView() = default;
 
-void CurveView::set_problem(const problem::Equations* equations) {
-  const std::vector<CurveSeries> before = std::exchange(
-      series_, equations != nullptr ? series_of(*equations) : std::vector<CurveSeries>());
+void CurveView::set_series(std::vector<CurveSeries> offered) {
+  const std::vector<CurveSeries> before = std::exchange(series_, std::move(offered));
   ui_->curve_legend->clear();
   for (CurveSeries& series : series_) {
     series.shown = std::ranges::none_of(before, [&](const CurveSeries& old) {
@@ -58,15 +64,13 @@ void CurveView::set_problem(const problem::Equations* equations) {
     });
     auto* const item = new QListWidgetItem;
     item->setCheckState(series.shown ? Qt::Checked : Qt::Unchecked);
-    item->setToolTip(plain_tooltip(
-        series.kind == CurveSeries::Kind::condition
-            ? tr("The mean squared residual of %1, before its weight").arg(series.name)
-            : series.name));
+    item->setToolTip(plain_tooltip(series.help.isEmpty() ? series.name : series.help));
     ui_->curve_legend->addItem(item);
   }
-  ui_->curve_controls->setEnabled(equations != nullptr);
-  ui_->curve_log_unknowns->setVisible(equations != nullptr && !equations->unknowns.empty());
-  ui_->curve_pages->setCurrentIndex(equations != nullptr ? 1 : 0);
+  ui_->curve_controls->setEnabled(!series_.empty());
+  ui_->curve_log_unknowns->setVisible(
+      std::ranges::count(series_, CurveSeries::Kind::unknown, &CurveSeries::kind) > 0);
+  ui_->curve_pages->setCurrentIndex(series_.empty() ? 0 : 1);
   plot_->set_series(series_);
   plot_->reset_view();
   style_legend();
@@ -95,10 +99,12 @@ void CurveView::style_legend() {
     QPixmap swatch(legend_swatch_size);
     swatch.fill(series_color(row));
     legend.item(row)->setIcon(swatch);
-    const bool unknown = series_[row].kind == CurveSeries::Kind::unknown;
+    const char* digits = series_[row].is_metric()                          ? "  -0.0000"
+                         : series_[row].kind == CurveSeries::Kind::unknown ? "  +0.00000e+00"
+                                                                           : "  0.000e+00";
     widest = std::max(
         widest, std::min(fontMetrics().horizontalAdvance(series_[row].name), legend_name_width) +
-                    fontMetrics().horizontalAdvance(unknown ? "  +0.00000e+00" : "  0.000e+00"));
+                    fontMetrics().horizontalAdvance(digits));
   }
   const QSize cell(widest + legend_swatch_size.width() + box_and_gaps, fontMetrics().height() + 4);
   for (int row = 0; row < legend.count(); ++row) {
@@ -120,7 +126,8 @@ void CurveView::read_out() {
                                  .kind = series.kind == CurveSeries::Kind::unknown
                                              ? train::Metric::Kind::unknown
                                              : train::Metric::Kind::loss};
-      digits = to_qt(train::metric_text(metric)).trimmed();
+      digits = series.is_metric() ? score_digits(metric.value)
+                                  : to_qt(train::metric_text(metric)).trimmed();
     }
     ui_->curve_legend->item(row)->setText(
         fontMetrics().elidedText(series.name, Qt::ElideRight, legend_name_width) + "  " + digits);

@@ -16,13 +16,16 @@ class CurveView final : public QWidget {
   Q_OBJECT
 
  public:
+  enum class Subject { losses, metrics };
+
   // It reads `curves` whenever it draws.
-  explicit CurveView(const Curves& curves, QWidget* parent = nullptr);
+  explicit CurveView(const Curves& curves, Subject subject = Subject::losses,
+                     QWidget* parent = nullptr);
   ~CurveView() override;
 
-  // The problem whose history the curves are; null for none. A curve that the user has hidden stays
-  // hidden if the new problem has one of that name.
-  void set_problem(const problem::Equations* equations);
+  // What there is to draw; with none it shows a hint. A curve that the user has hidden stays hidden
+  // if there is a new one of that name.
+  void set_series(std::vector<CurveSeries> offered);
 
   // Catches up with the curves.
   void redraw();

@@ -18,7 +18,7 @@ std::size_t steps_up_to(const std::vector<double>& steps, double step) {
 void truncate_track(Track& track, std::size_t size) {
   track.steps.resize(size);
   track.loss.truncate(size);
-  for (auto* const columns : {&track.conditions, &track.unknowns}) {
+  for (auto* const columns : {&track.conditions, &track.unknowns, &track.metrics}) {
     for (Pyramid& column : *columns) {
       column.truncate(size);
     }
@@ -85,6 +85,7 @@ void Curves::append(const train::Record& record) {
   }
   append_to_columns(track.conditions, record.conditions, track.steps.empty());
   append_to_columns(track.unknowns, record.unknowns, track.steps.empty());
+  append_to_columns(track.metrics, record.metrics, track.steps.empty());
   track.loss.append(record.loss);
   track.steps.push_back(step);
   ++revision;

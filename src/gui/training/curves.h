@@ -14,6 +14,7 @@ struct Track {
   Pyramid loss;
   std::vector<Pyramid> conditions;
   std::vector<Pyramid> unknowns;
+  std::vector<Pyramid> metrics;
 
   // The record closest to `step`. There must be one.
   [[nodiscard]] std::size_t nearest(double step) const;

@@ -4,6 +4,7 @@
 #include <QStringList>
 
 #include <cmath>
+#include <map>
 
 #include "gui/common/consequences.h"
 #include "gui/common/text.h"
@@ -112,6 +113,46 @@ QString weights_in_words(const project::Project& given, const run::Job& job) {
   return weights.isEmpty() ? QString() : RecipeText::tr("%1.").arg(weights.join(", "));
 }
 
+QString nodes_in_words(const run::Job& job) {
+  QStringList nodes;
+  for (const model::Node& node : job.project.model.value().nodes) {
+    const QString label = translated(node.type().label);
+    const QString detail = translated(node->detail(job.network.signature));
+    if (node->group() != model::Group::ends) {
+      nodes.append(detail.isEmpty() ? label : RecipeText::tr("%1 (%2)").arg(label, detail));
+    }
+  }
+  return RecipeText::tr("%1; %2 parameters in all.")
+      .arg(nodes.join(", "), QString::number(job.network.parameter_count));
+}
+
+QString losses_in_words(const data::SourceKind& given, const data::SourceKind& chosen) {
+  // By the type of loss, the targets that have it.
+  std::map<data::LossType, QStringList> targets;
+  for (const auto& [target, loss] : chosen.losses) {
+    if (!given.loss && std::ranges::count(given.losses, target,
+                                          &core::Named<data::Loss>::value_type::first) == 0) {
+      targets[loss.type].append(to_qt(target));
+    }
+  }
+  QStringList losses;
+  for (const auto& [type, names] : targets) {
+    losses.append(RecipeText::tr("%1 for %2").arg(choice_label(type), names.join(", ")));
+  }
+  return losses.isEmpty() ? QString() : RecipeText::tr("%1.").arg(losses.join("; "));
+}
+
+QString stages_in_words(const std::vector<train::Stage>& stages, bool with_lengths) {
+  QStringList words;
+  for (const train::Stage& stage : stages) {
+    const QString label = translated(stage.optimizer.type().label);
+    words.append(with_lengths && stage.epochs
+                     ? RecipeText::tr("%1 for up to %2 epochs").arg(label).arg(*stage.epochs)
+                     : label);
+  }
+  return words.isEmpty() ? QString() : RecipeText::tr("%1.").arg(words.join(", "));
+}
+
 template <class Items, class Label>
 QString labels_in_words(const Items& items, const Label& label) {
   QStringList labels;
@@ -132,16 +173,23 @@ std::vector<RecipeLine> recipe_in_words(const project::Project& given, const run
       lines.push_back({topic, words});
     }
   };
-  if (!given.model) {
+  const data::Source* source = given.source();
+  if (!given.model && source != nullptr) {
+    add(RecipeText::tr("Network"), nodes_in_words(job));
+  } else if (!given.model) {
     add(RecipeText::tr("Network"), network_in_words(job, adapt));
     add(RecipeText::tr("Fields"), fields_in_words(job));
+  }
+  if (source != nullptr) {
+    add(RecipeText::tr("Loss"), losses_in_words(**source, **job.project.source()));
+  }
+  if (!given.training.batch_size && chosen.batch_size) {
+    add(RecipeText::tr("Batches"), RecipeText::tr("%1 rows each.").arg(*chosen.batch_size));
   }
   add(RecipeText::tr("Points"), points_in_words(given, job, adapt));
   add(RecipeText::tr("Weights"), weights_in_words(given, job));
   if (!given.training.stages) {
-    add(RecipeText::tr("Optimiser"), labels_in_words(*chosen.stages, [](const train::Stage& stage) {
-          return stage.optimizer.type().label;
-        }));
+    add(RecipeText::tr("Optimiser"), stages_in_words(*chosen.stages, source != nullptr));
   }
   if (!given.training.controllers) {
     add(RecipeText::tr("Controllers"),
@@ -157,9 +205,10 @@ std::vector<RecipeLine> recipe_in_words(const project::Project& given, const run
             : RecipeText::tr("No: the whole time span trains at once."));
   }
   if (!given.training.precision) {
-    add(RecipeText::tr("Precision"),
-        RecipeText::tr("%1.").arg(translated(
-            choices_of(*chosen.precision).at(static_cast<std::size_t>(*chosen.precision)).label)));
+    add(RecipeText::tr("Precision"), RecipeText::tr("%1.").arg(choice_label(*chosen.precision)));
+  }
+  if (chosen.result != given.training.result && chosen.result == train::Checkpoint::best) {
+    add(RecipeText::tr("Result"), RecipeText::tr("The weights with the lowest validation loss."));
   }
   if (chosen.seconds && (!given.training.seconds || !given.training.stages)) {
     add(RecipeText::tr("Time limit"),

@@ -22,8 +22,8 @@ RecipeView::RecipeView(Document& document, QWidget* parent)
   setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
   adopt_->setObjectName("training_adopt");
   adopt_->setToolTip(
-      tr("Writes the network, points, weights, stages and controllers into the project, where you "
-         "can change them. They then no longer follow the problem."));
+      tr("Writes these choices into the project, where you can change them. They then no longer "
+         "follow the problem."));
   lines_->setColumnStretch(1, 1);
   lines_->setHorizontalSpacing(16);
   lines_->setVerticalSpacing(8);

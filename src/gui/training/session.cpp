@@ -26,6 +26,17 @@ std::shared_ptr<const run::Solution> solution_of_run(const run::RunFolder& folde
   return std::make_shared<const run::Solution>(run::load_solution(folder));
 }
 
+// Nothing if the project has changed too much to resume the run, or the run has no step left.
+std::optional<run::Recording> step_on(const run::RunFolder& folder, const project::Project& project,
+                                      const std::filesystem::path& base) {
+  try {
+    return run::step_job(run::resumed_job(folder, project, base), folder, true,
+                         core::available_threads());
+  } catch (const core::InputError&) {
+    return std::nullopt;
+  }
+}
+
 // Of the exception that is being handled.
 core::Diagnostics faults_of_task() {
   try {
@@ -33,7 +44,8 @@ core::Diagnostics faults_of_task() {
   } catch (const core::Error& error) {
     return error.diagnostics();
   } catch (const std::bad_alloc&) {
-    return {{.message = core::tr("out of memory; use fewer points or a smaller network")}};
+    return {{.message = core::tr(
+                 "out of memory; use fewer points, smaller batches or a smaller network")}};
   } catch (const std::exception& error) {
     return {{.message = core::Text::plain(error.what())}};
   }
@@ -179,6 +191,37 @@ void Session::resume() {
   });
 }
 
+void Session::step() {
+  if (busy()) {
+    return;
+  }
+  const run::RunFolder fresh = run::next_run(document_.file());
+  const std::optional<run::RunFolder> begun =
+      can_resume() && on_data() ? current_.folder : std::nullopt;
+  document_.hold_run(fresh.path);
+  if (begun) {
+    document_.hold_run(begun->path);
+  }
+  launch(Task::step,
+         [project = document_.project(), fresh, begun, base = document_.folder()](Work& work) {
+           std::optional<run::Recording> recording;
+           if (begun) {
+             recording = step_on(*begun, project, base);
+           }
+           const run::RunFolder& folder = recording ? *begun : fresh;
+           if (!recording) {
+             const auto job = run::prepare(project, base);
+             if (work.control.stopped()) {
+               return;
+             }
+             recording = run::step_job(job, fresh, false, core::available_threads());
+           }
+           Current stepped = read_run(folder);
+           stepped.recording = std::make_shared<const run::Recording>(std::move(*recording));
+           work.show(std::move(stepped));
+         });
+}
+
 void Session::validate() {
   launch_measure(Task::validate, data::Part::validation);
 }
@@ -205,13 +248,31 @@ void Session::predict(const std::optional<std::filesystem::path>& input,
   });
 }
 
+void Session::evaluate(const Samples& samples) {
+  if (!on_data() || !(can_evaluate() || evaluating())) {
+    return;
+  }
+  launch(Task::evaluate, [solution = current_.solution, samples](Work& work) {
+    const run::Watch watch{work.watch(solution->job), work.control, core::available_threads()};
+    const auto on = [&](const auto& chosen) { return run::evaluate(*solution, chosen, watch); };
+    const auto evaluated =
+        std::make_shared<const Evaluated>(Evaluated{samples, std::visit(on, samples)});
+    work.post([evaluated](Session& session) { session.current_.evaluated = evaluated; });
+  });
+}
+
+Session::Current Session::read_run(const run::RunFolder& folder) {
+  Current read{.folder = folder, .summary = run::read_summary(folder)};
+  read.solution = solution_of_run(folder);
+  read.checkpointed = read.solution != nullptr;
+  read.job = read.solution ? read.solution->job : run::load_job(folder);
+  read.curves = curves_of_run(folder);
+  return read;
+}
+
 void Session::open(const run::RunFolder& folder) {
   launch(Task::open, [folder](Work& work) {
-    Current opened{.folder = folder, .summary = run::read_summary(folder)};
-    opened.solution = solution_of_run(folder);
-    opened.checkpointed = opened.solution != nullptr;
-    opened.job = opened.solution ? opened.solution->job : run::load_job(folder);
-    opened.curves = curves_of_run(folder);
+    Current opened = read_run(folder);
     if (!work.control.stopped()) {
       work.show(std::move(opened));
     }
@@ -272,7 +333,7 @@ void Session::launch(Task task, std::function<void(Work&)> body) {
       body(*work);
     } catch (const std::exception&) {
       // Only training has anything to lose, so the others may break off as they like.
-      if (task == Task::train || !work->control.stopped()) {
+      if (task == Task::train || task == Task::step || !work->control.stopped()) {
         faults = faults_of_task();
       }
     }
@@ -341,7 +402,7 @@ void Session::end(core::Diagnostics faults) {
   mailbox_.reset();
   work_.reset();
   try {
-    document_.release_run();
+    document_.release_runs();
   } catch (const core::Error& error) {
     std::ranges::copy(error.diagnostics(), std::back_inserter(faults));
   }

@@ -9,9 +9,11 @@
 #include <QTimer>
 
 #include <deque>
+#include <variant>
 
 #include "gui/training/curves.h"
-#include "run/solution.h"
+#include "run/evaluation.h"
+#include "run/recording.h"
 #include "train/progress.h"
 
 namespace ansatz::gui {
@@ -19,11 +21,19 @@ namespace ansatz::gui {
 class Document;
 class Mailbox;
 
+// What a model was evaluated on: a split, or else files as data::load_like() takes them.
+using Samples = std::variant<data::Part, std::vector<std::filesystem::path>>;
+
+struct Evaluated {
+  Samples samples;
+  run::Evaluation evaluation;
+};
+
 class Session final : public QObject {
   Q_OBJECT
 
  public:
-  enum class Task { train, open, validate, test, predict };
+  enum class Task { train, step, open, validate, test, evaluate, predict };
   Q_ENUM(Task)
 
   // `preparing`: the project is being compiled, or a run read.
@@ -35,10 +45,13 @@ class Session final : public QObject {
   ~Session() override;
 
   // Trains the project as it is now into a new run. If it has faults, the current run stays.
-  // This and the four below do nothing while busy().
+  // This and the five below do nothing while busy().
   void start();
   // Trains the current run on from its last checkpoint, with the project's present budgets.
   void resume();
+  // Trains one batch of a project on data, and fills recording(). The current run goes on if it can
+  // be resumed and has steps left; otherwise a new one begins.
+  void step();
   // These need a solution(), and fill measured().
   void validate();
   void test();
@@ -46,6 +59,9 @@ class Session final : public QObject {
   // too, if there is an `output`.
   void predict(const std::optional<std::filesystem::path>& input = {},
                const std::optional<std::filesystem::path>& output = {});
+
+  // Fills evaluated() for a run on data. It takes over from another evaluation.
+  void evaluate(const Samples& samples);
 
   // These three stop a task in progress, which then ends unannounced.
   void open(const run::RunFolder& folder);
@@ -59,7 +75,10 @@ class Session final : public QObject {
   [[nodiscard]] bool busy() const { return work_ != nullptr; }
   // The task in progress, or else the latest.
   [[nodiscard]] Task task() const { return task_; }
-  [[nodiscard]] bool training() const { return busy() && task_ == Task::train; }
+  [[nodiscard]] bool training() const {
+    return busy() && (task_ == Task::train || task_ == Task::step);
+  }
+  [[nodiscard]] bool evaluating() const { return busy() && task_ == Task::evaluate; }
   [[nodiscard]] bool can_resume() const { return !busy() && current_.checkpointed; }
   [[nodiscard]] bool can_evaluate() const { return !busy() && current_.solution != nullptr; }
 
@@ -72,6 +91,15 @@ class Session final : public QObject {
     return current_.solution;
   }
   [[nodiscard]] const Curves& curves() const { return current_.curves; }
+  [[nodiscard]] bool on_data() const { return current_.job && current_.job->encoding; }
+  // Of the step that made the run what it is; null after any other change.
+  [[nodiscard]] const std::shared_ptr<const run::Recording>& recording() const {
+    return current_.recording;
+  }
+  // The latest evaluation of solution() that ran to its end.
+  [[nodiscard]] const std::shared_ptr<const Evaluated>& evaluated() const {
+    return current_.evaluated;
+  }
 
   [[nodiscard]] const train::ProgressState& progress() const { return progress_; }
   // Finished bars that stay on show, oldest first; at most Progress::max_kept.
@@ -98,9 +126,12 @@ class Session final : public QObject {
     std::shared_ptr<const run::Solution> solution;
     Curves curves;
     bool checkpointed = false;
+    std::shared_ptr<const run::Recording> recording;
+    std::shared_ptr<const Evaluated> evaluated;
   };
   class Work;
 
+  static Current read_run(const run::RunFolder& folder);
   void launch(Task task, std::function<void(Work&)> body);
   void launch_measure(Task task, data::Part part);
   void abandon();

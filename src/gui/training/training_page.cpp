@@ -38,6 +38,10 @@ QString task_in_words(const Session& session) {
                  ? TrainingPage::tr("Preparing…")
                  : TrainingPage::tr("Training run %1…")
                        .arg(to_qt(session.folder()->path.filename()));
+    case Session::Task::step:
+      return TrainingPage::tr("Training on one batch…");
+    case Session::Task::evaluate:
+      return TrainingPage::tr("Evaluating…");
     case Session::Task::open:
       return TrainingPage::tr("Reading the run…");
     case Session::Task::validate:
@@ -86,6 +90,7 @@ TrainingPage::TrainingPage(Document& document, Session& session, QWidget* parent
       status_(new Note),
       tabs_(new QTabBar),
       curves_(new CurveView(session.curves())),
+      metrics_(new CurveView(session.curves(), CurveView::Subject::metrics)),
       solution_(new SolutionView),
       bars_(new ProgressView),
       inspector_(new TrainingInspector(document, this)) {
@@ -94,6 +99,7 @@ TrainingPage::TrainingPage(Document& document, Session& session, QWidget* parent
   status_->setTextInteractionFlags(Qt::TextSelectableByMouse);
   status_->setMinimumWidth(1);
   curves_->setObjectName("training_curves");
+  metrics_->setObjectName("training_metrics");
   solution_->setObjectName("training_solution");
   bars_->setObjectName("training_bars");
   inspector_->hide();
@@ -101,7 +107,8 @@ TrainingPage::TrainingPage(Document& document, Session& session, QWidget* parent
   auto* const plots = new QSplitter(Qt::Horizontal);
   plots->addWidget(curves_);
   plots->addWidget(solution_);
-  plots->setSizes({5500, 4500});
+  plots->addWidget(metrics_);
+  plots->setSizes({5500, 4500, 5500});
   plots->setHandleWidth(8);
   auto* const rows = new QSplitter(Qt::Vertical);
   rows->addWidget(plots);
@@ -134,6 +141,7 @@ TrainingPage::TrainingPage(Document& document, Session& session, QWidget* parent
   connect(&session, &Session::run_changed, this, &TrainingPage::show_run);
   connect(&session, &Session::state_changed, this, &TrainingPage::show_state);
   connect(&document, &Document::changed, this, &TrainingPage::show_status);
+  connect(&document, &Document::changed, this, &TrainingPage::show_kind);
   show_run();
 }
 
@@ -154,11 +162,23 @@ void TrainingPage::show_run() {
   // The end of a run leaves the user's zoom alone.
   if (shown_job_ != session_.job()) {
     shown_job_ = session_.job();
-    curves_->set_problem(shown_job_ ? &shown_job_->system.equations : nullptr);
+    const train::Legend legend = shown_job_ ? run::legend_of(*shown_job_) : train::Legend();
+    curves_->set_series(shown_job_ ? loss_series(legend, session_.on_data())
+                                   : std::vector<CurveSeries>());
+    metrics_->set_series(metric_series(legend));
     tabs_->setCurrentIndex(shown_job_ ? progress_tab : choices_tab);
   }
   drawn_revision_.reset();
+  show_kind();
   show_state();
+}
+
+// The run decides, since the project may have become one of another kind.
+void TrainingPage::show_kind() {
+  const bool on_data =
+      session_.job() ? session_.on_data() : document_.project().source() != nullptr;
+  solution_->setHidden(on_data);
+  metrics_->setHidden(!on_data);
 }
 
 void TrainingPage::show_state() {
@@ -192,13 +212,16 @@ void TrainingPage::refresh() {
   bars_->show_progress(
       session_.progress(), session_.kept_bars(),
       job && job->project.training.stages ? job->project.training.stages->size() : 1);
-  solution_->set_solution(session_.solution(),
+  solution_->set_solution(session_.on_data() ? nullptr : session_.solution(),
                           session_.training() && session_.state() != Session::State::paused);
   if (drawn_revision_ != session_.curves().revision && curves_rest_.hasExpired()) {
     drawn_revision_ = session_.curves().revision;
     QElapsedTimer cost;
     cost.start();
     curves_->redraw();
+    if (metrics_->isVisible()) {
+      metrics_->redraw();
+    }
     // Resting for many times the cost leaves the processor to the trainer.
     curves_rest_.setRemainingTime(std::clamp<qint64>(20 * cost.elapsed(), 60, 500));
   }

@@ -1,5 +1,5 @@
-// The Training page: the automatic choices, and the current run with its curves, its solution and
-// its bars.
+// The Training page: the automatic choices, and the current run with its curves, its solution or
+// metrics, and its bars.
 #pragma once
 
 #include <QDeadlineTimer>
@@ -32,6 +32,7 @@ class TrainingPage final : public Page {
 
  private:
   void show_run();
+  void show_kind();
   void show_state();
   void show_status();
   void refresh();
@@ -41,6 +42,7 @@ class TrainingPage final : public Page {
   Note* status_;
   QTabBar* tabs_;
   CurveView* curves_;
+  CurveView* metrics_;
   SolutionView* solution_;
   ProgressView* bars_;
   TrainingInspector* inspector_;

@@ -17,9 +17,7 @@ struct ShownCurves {
     for (int step = 1; step <= 1000; ++step) {
       append(step);
     }
-    const problem::Equations equations{.unknowns = {{.name = "k"}},
-                                       .conditions = {{.name = "<b>wall</b>"}}};
-    view.set_problem(&equations);
+    view.set_series(loss_series({.conditions = {"<b>wall</b>"}, .unknowns = {"k"}}, false));
     view.resize(640, 420);
     view.show();
     settle();
