@@ -58,9 +58,9 @@ std::vector<Composite> composite_table() {
   add("selu", fmt::format("Mul(Add(Relu(x),Mul(Sub(Exp(Min(x,0)),1),{})),{})", kernels::selu_alpha,
                           kernels::selu_scale));
   // The tangent of the rough angle's error restores the other digits.
-  add("atan", fmt::format("Add(Atan(x),Div(Sub(Mul(x,{0}),{1}),Add(Mul(x,{1}),{0})))",
-                          fmt::format("Sin(Add(Atan(x),{}))", std::numbers::pi / 2),
-                          "Sin(Atan(x))"));
+  add("atan",
+      fmt::format("Add(Atan(x),Div(Sub(Mul(x,{0}),{1}),Add(Mul(x,{1}),{0})))",
+                  fmt::format("Sin(Add(Atan(x),{}))", std::numbers::pi / 2), "Sin(Atan(x))"));
   return table;
 }
 

@@ -114,8 +114,9 @@ Deployed deploy(const Trained& trained, core::Text (*lacking)(const model::Primi
         (trained.single ? bake<float> : bake<double>)(transform, tensor.values);
       }
       std::vector<std::size_t>& known = versions[name];
-      auto same = std::ranges::find_if(
-          known, [&](std::size_t other) { return deployed.tensors[other].values == tensor.values; });
+      auto same = std::ranges::find_if(known, [&](std::size_t other) {
+        return deployed.tensors[other].values == tensor.values;
+      });
       if (same == known.end()) {
         tensor.name += known.empty() ? "" : "#" + std::to_string(known.size() + 1);
         same = known.insert(known.end(), deployed.tensors.size());

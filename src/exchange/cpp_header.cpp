@@ -139,8 +139,9 @@ core::Text header_fault(const model::Primitive& primitive) {
     case model::Operation::max_pool:
     case model::Operation::average_pool:
     case model::Operation::upsample:
-      return core::tr("a C++ header cannot hold convolutions, pooling or upsampling; export the "
-                      "model as ONNX");
+      return core::tr(
+          "a C++ header cannot hold convolutions, pooling or upsampling; export the "
+          "model as ONNX");
     default:
       return {};
   }
@@ -155,7 +156,7 @@ std::vector<std::string> feature_names(const std::vector<std::string>& names,
     const std::vector<std::string>& classes = ports[index].classes;
     for (int feature = 0; feature < width; ++feature) {
       features.push_back(std::ssize(classes) == width ? names[index] + "=" + classes[feature]
-                         : width == 1 ? names[index]
+                         : width == 1                 ? names[index]
                                       : fmt::format("{}[{}]", names[index], feature));
     }
   }
@@ -179,7 +180,8 @@ class Statements {
         primitive_.operation == model::Operation::dropout) {
       return fmt::format("  const auto& {} = v{};{}", name_, primitive_.operands.front(), comment);
     }
-    return fmt::format("  std::array<Scalar, {}> {};{}{}", primitive_.width, name_, comment, fill());
+    return fmt::format("  std::array<Scalar, {}> {};{}{}", primitive_.width, name_, comment,
+                       fill());
   }
 
  private:
@@ -266,8 +268,9 @@ class Statements {
     const std::string centred = fmt::format("({} - {}_sum / {})", x_, name_, primitive_.width);
     return reduce("sum", "0", "+= " + x_) +
            reduce("squares", "0", fmt::format("+= {0} * {0}", centred)) +
-           each(fmt::format("Scalar({} / std::sqrt({}_squares / {} + {})) * {} + {}", centred, name_,
-                            primitive_.width, number(primitive_.amount), entry(0), entry(1)));
+           each(fmt::format("Scalar({} / std::sqrt({}_squares / {} + {})) * {} + {}", centred,
+                            name_, primitive_.width, number(primitive_.amount), entry(0),
+                            entry(1)));
   }
 
   [[nodiscard]] std::string transform(const model::Transform& transform) const {
@@ -283,7 +286,8 @@ class Statements {
     std::string norm = name_ + "_top";
     if (transform.order != 0) {
       const std::string order = number_literal(transform.order, false);
-      text += reduce("sum", "0", fmt::format("+= std::pow(std::abs({}) / {}, {})", x_, norm, order));
+      text +=
+          reduce("sum", "0", fmt::format("+= std::pow(std::abs({}) / {}, {})", x_, norm, order));
       norm += fmt::format(" * std::pow({}_sum, 1 / {})", name_, order);
     }
     return text + fmt::format("  const double {}_norm = std::fmax({}, 1e-12);\n", name_, norm) +
@@ -322,17 +326,16 @@ void write_cpp(const Trained& trained, const std::filesystem::path& path) {
   const std::vector<std::string> inputs = feature_names(signature.inputs, signature.input_ports);
   const std::vector<std::string> outputs = feature_names(signature.outputs, signature.output_ports);
   io::write_file(
-      path,
-      fmt::format(
-          fmt::runtime(header_template), arg("version", ANSATZ_VERSION),
-          arg("space", namespace_for(path)), arg("scalar", trained.single ? "float" : "double"),
-          arg("title", string_literal(trained.title)), arg("inputs", inputs.size()),
-          arg("outputs", outputs.size()), arg("unknowns", unknown_names.size()),
-          arg("input_names", string_literals(inputs)),
-          arg("output_names", string_literals(outputs)),
-          arg("unknown_names", string_literals(unknown_names)),
-          arg("unknown_values", core::join(unknown_values)), arg("tensors", tensors),
-          arg("statements", statements), arg("last", network.primitives.size() - 1)));
+      path, fmt::format(fmt::runtime(header_template), arg("version", ANSATZ_VERSION),
+                        arg("space", namespace_for(path)),
+                        arg("scalar", trained.single ? "float" : "double"),
+                        arg("title", string_literal(trained.title)), arg("inputs", inputs.size()),
+                        arg("outputs", outputs.size()), arg("unknowns", unknown_names.size()),
+                        arg("input_names", string_literals(inputs)),
+                        arg("output_names", string_literals(outputs)),
+                        arg("unknown_names", string_literals(unknown_names)),
+                        arg("unknown_values", core::join(unknown_values)), arg("tensors", tensors),
+                        arg("statements", statements), arg("last", network.primitives.size() - 1)));
 }
 
 }  // namespace ansatz::exchange

@@ -118,9 +118,9 @@ class OnnxExport {
         return {activate(primitive, value(operand).name), value(operand).shape};
       case Operation::add:
       case Operation::multiply:
-        return {writer_.node(primitive.operation == Operation::add ? "Add" : "Mul",
-                             {shaped(value(operand), shape),
-                              shaped(value(primitive.operands[1]), shape)}),
+        return {writer_.node(
+                    primitive.operation == Operation::add ? "Add" : "Mul",
+                    {shaped(value(operand), shape), shaped(value(primitive.operands[1]), shape)}),
                 shape};
       case Operation::concatenate: {
         std::vector<Batch> parts;
@@ -198,9 +198,9 @@ class OnnxExport {
       channel = 1;
     }
     whole.shape.front() = width / channel;
-    return {writer_.node("Slice", {whole.name, writer_.integers({first / channel}),
-                                   writer_.integers({(first + width) / channel}),
-                                   writer_.integers({1})}),
+    return {writer_.node("Slice",
+                         {whole.name, writer_.integers({first / channel}),
+                          writer_.integers({(first + width) / channel}), writer_.integers({1})}),
             whole.shape};
   }
 
@@ -222,7 +222,8 @@ class OnnxExport {
         tensor.values = std::move(firsts);
         std::fill(tensor.shape.begin() + 1, tensor.shape.end(), 1);
       }
-      batch.name = writer_.node(position == 0 ? "Mul" : "Add", {batch.name, writer_.tensor(tensor)});
+      batch.name =
+          writer_.node(position == 0 ? "Mul" : "Add", {batch.name, writer_.tensor(tensor)});
     }
     return batch;
   }

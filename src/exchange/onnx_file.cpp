@@ -208,11 +208,11 @@ class OnnxReader {
       }
     }
     require(node.output_size() > 0);
-    OnnxOperator added{is_standard(node.domain()) ? node.op_type()
-                                                  : node.domain() + "." + node.op_type(),
-                       node.name().empty() ? node.output(0) : node.name(),
-                       {node.input().begin(), node.input().end()},
-                       {node.output().begin(), node.output().end()}};
+    OnnxOperator added{
+        is_standard(node.domain()) ? node.op_type() : node.domain() + "." + node.op_type(),
+        node.name().empty() ? node.output(0) : node.name(),
+        {node.input().begin(), node.input().end()},
+        {node.output().begin(), node.output().end()}};
     if (added.type == "Constant" && read_constant(node)) {
       return;
     }

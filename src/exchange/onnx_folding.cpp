@@ -36,8 +36,8 @@ OnnxConstant fold_cast(const OnnxOperator& op, OnnxConstant constant) {
 
 std::optional<OnnxConstant> fold_arithmetic(const OnnxOperator& op, const OnnxConstant& a,
                                             const OnnxConstant& b) {
-  const bool wider = std::pair(a.values->size(), a.shape.size()) >=
-                     std::pair(b.values->size(), b.shape.size());
+  const bool wider =
+      std::pair(a.values->size(), a.shape.size()) >= std::pair(b.values->size(), b.shape.size());
   const Extents& shape = wider ? a.shape : b.shape;
   std::vector<double> values = broadcast(a, shape);
   const std::vector<double> others = broadcast(b, shape);
@@ -170,7 +170,8 @@ Cut cut_of(const OnnxOperator& op, const Extents& shape, const OnnxConstants& co
     const auto within = [&](double position) {
       return whole_within(std::clamp<double>(position + (position < 0 ? length : 0), 0, length), 0);
     };
-    const Cut cut{axis, within(starts[index]), std::max(within(starts[index]), within(ends[index]))};
+    const Cut cut{axis, within(starts[index]),
+                  std::max(within(starts[index]), within(ends[index]))};
     if (cut.first == 0 && cut.end == length) {
       continue;
     }

@@ -41,7 +41,8 @@ const Converter& converter_for(const OnnxOperator& op) {
       words.push_back(attribute.text);
     }
     if (std::ranges::count(found->second.attributes, key) == 0 &&
-        !(neutral.contains(key) && std::ranges::count(words, neutral.at(key)) == std::ssize(words))) {
+        !(neutral.contains(key) &&
+          std::ranges::count(words, neutral.at(key)) == std::ssize(words))) {
       words.resize(std::min<std::size_t>(words.size(), 8));
       refused.push_back(key + " = " + core::join(words, " "));
     }
@@ -109,7 +110,8 @@ class OnnxImport {
     }
   }
 
-  // Those whose last axis is moved to the front, perhaps after scaling, as converters from Keras do.
+  // Those whose last axis is moved to the front, perhaps after scaling, as converters from Keras
+  // do.
   [[nodiscard]] std::set<std::string> transposed_inputs() const {
     static const std::set<std::string> passed{"Add",  "Sub",      "Mul",      "Div",
                                               "Cast", "Identity", "Unsqueeze"};
@@ -220,8 +222,8 @@ class OnnxImport {
       if (flow != flows_.end()) {
         numbers.front() = std::nan("");
       }
-      const OnnxOperator slice{
-          .attributes = {{"starts", {{op.number("start", 0)}}}, {"ends", {{op.number("end", 99)}}}}};
+      const OnnxOperator slice{.attributes = {{"starts", {{op.number("start", 0)}}},
+                                              {"ends", {{op.number("end", 99)}}}}};
       require_valid(!shape.empty());
       const Cut cut = cut_of(slice, {static_cast<int>(shape.size())}, {});
       result = {{cut.end - cut.first},
@@ -255,8 +257,9 @@ class OnnxImport {
       return false;
     }
     const double number = constant->second.values->front();
-    const double wanted =
-        term.head.empty() ? term.number : binding.parameters.emplace(term.head, number).first->second;
+    const double wanted = term.head.empty()
+                              ? term.number
+                              : binding.parameters.emplace(term.head, number).first->second;
     // As near as float32 comes.
     return std::abs(number - wanted) <= 2e-7 * std::abs(wanted);
   }
@@ -276,7 +279,8 @@ class OnnxImport {
     if (op.type != term.head || (reduction ? op.inputs.empty() : op.inputs.size() != count)) {
       return false;
     }
-    const bool commutes = op.type == "Add" || op.type == "Mul" || op.type == "Max" || op.type == "Min";
+    const bool commutes =
+        op.type == "Add" || op.type == "Mul" || op.type == "Max" || op.type == "Min";
     for (std::size_t turn = 0; turn < (commutes ? 2 : 1); ++turn) {
       Binding tried = binding;
       bool all = true;

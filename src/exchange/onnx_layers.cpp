@@ -113,8 +113,8 @@ struct Slide {
     Travel travel;
     for (std::size_t axis = 0; axis < in.size(); ++axis) {
       const int steps = (in[axis] - 1) / stride[axis];
-      const int total = transposed ? size[axis] - stride[axis]
-                                   : steps * stride[axis] + size[axis] - in[axis];
+      const int total =
+          transposed ? size[axis] - stride[axis] : steps * stride[axis] + size[axis] - in[axis];
       travel.before.push_back((std::max(total, 0) + (lower ? 1 : 0)) / 2);
       travel.lengths.push_back(transposed ? count_of({in[axis], stride[axis]}) : steps + 1);
     }
@@ -193,9 +193,9 @@ std::vector<Flow> convert_convolution(const Conversion& at) {
             {x},
             padding_options(slide, travel),
             {tensor_from("weight", weight)}};
-  step.options.insert(
-      step.options.end(),
-      {{"filters", filters}, {"size", list_value(slide.size)}, {"stride", list_value(slide.stride)}});
+  step.options.insert(step.options.end(), {{"filters", filters},
+                                           {"size", list_value(slide.size)},
+                                           {"stride", list_value(slide.stride)}});
   if (at.op.has_input(2)) {
     require_valid(at.constant(2).shape == Extents{filters});
     step.tensors.push_back(tensor_from("bias", at.constant(2)));
@@ -213,8 +213,9 @@ std::vector<Flow> convert_pool(const Conversion& at) {
   for (std::size_t axis = 0; axis < whole.size(); ++axis) {
     if (travel.before[axis] != 0 ||
         (travel.lengths[axis] - 1.0) * slide.stride[axis] + slide.size[axis] > whole[axis]) {
-      throw Unsupported{core::tr("its pads or its ceil_mode lead the window beyond the input, and "
-                                 "pooling nodes do not pad")};
+      throw Unsupported{
+          core::tr("its pads or its ceil_mode lead the window beyond the input, and "
+                   "pooling nodes do not pad")};
     }
   }
   travel.lengths.insert(travel.lengths.begin(), x.shape.front());
@@ -294,7 +295,8 @@ std::vector<Flow> convert_resize(const Conversion& at) {
   }
   require_valid(scales.size() == x.shape.size() + 1);
   const auto whole = [](double scale) { return scale >= 1 && scale == std::floor(scale); };
-  if (!(old || repeats) || scales[0] != 1 || scales[1] != 1 || !std::ranges::all_of(scales, whole)) {
+  if (!(old || repeats) || scales[0] != 1 || scales[1] != 1 ||
+      !std::ranges::all_of(scales, whole)) {
     throw Unsupported{core::tr("it does more than repeat each value a whole number of times")};
   }
   Extents factor;

@@ -33,15 +33,16 @@ Flows convert_activation(const Conversion& at) {
   const double alpha = at.op.number("alpha", usual_alpha);
   const double gamma = at.op.number("gamma", usual_gamma);
   if (std::abs(alpha / usual_alpha - 1) > 1e-6 || std::abs(gamma / usual_gamma - 1) > 1e-6) {
-    return {at.formula(at.flow(), leaky ? fmt::format("max(n, 0) + {}*min(n, 0)", alpha)
-                                        : fmt::format("{}*(max(n, 0) + {}*(exp(min(n, 0)) - 1))",
-                                                      gamma, alpha))};
+    return {at.formula(
+        at.flow(), leaky ? fmt::format("max(n, 0) + {}*min(n, 0)", alpha)
+                         : fmt::format("{}*(max(n, 0) + {}*(exp(min(n, 0)) - 1))", gamma, alpha))};
   }
   const std::string name = model::activation_name(function);
   if (std::ranges::count(model::activations(), name, &model::ActivationEntry::name) > 0) {
     return {at.after(at.flow(), name)};
   }
-  return {at.formula(at.flow(), function == kernels::Activation::reciprocal ? "1/n" : name + "(n)")};
+  return {
+      at.formula(at.flow(), function == kernels::Activation::reciprocal ? "1/n" : name + "(n)")};
 }
 
 Flows convert_function(const Conversion& at) {
@@ -86,7 +87,8 @@ Flow scaled(const Conversion& at, Flow x, std::vector<double> factor, std::vecto
 }
 
 // As few numbers as a scale node after x needs for the constant.
-std::vector<double> scale_numbers(const Conversion& at, const Flow& x, const OnnxConstant& constant) {
+std::vector<double> scale_numbers(const Conversion& at, const Flow& x,
+                                  const OnnxConstant& constant) {
   if (constant.values->size() == 1 && constant.shape.size() <= x.shape.size() + 1) {
     return *constant.values;
   }
@@ -143,8 +145,9 @@ Wire spread_to(const Conversion& at, const Flow& x, const Flow& widest) {
                       widest.shape),
         widest.wire.shape);
   }
-  throw Unsupported{core::tr("its inputs differ in shape, and not by a number for each sample or "
-                             "for each channel")};
+  throw Unsupported{
+      core::tr("its inputs differ in shape, and not by a number for each sample or "
+               "for each channel")};
 }
 
 Flows convert_arithmetic(const Conversion& at) {

@@ -46,8 +46,8 @@ void OnnxWriter::add_output(const std::string& name, const std::vector<int>& sha
 
 std::string OnnxWriter::node(const std::string& type, std::vector<std::string> inputs,
                              const Attributes& attributes) {
-  static const std::set<std::string> single_only{"Atan", "AveragePool", "Conv", "ConvTranspose",
-                                                 "Erf",  "Resize"};
+  static const std::set<std::string> single_only{"Atan",          "AveragePool", "Conv",
+                                                 "ConvTranspose", "Erf",         "Resize"};
   if (single_ || !single_only.contains(type)) {
     return plain_node(type, inputs, attributes);
   }

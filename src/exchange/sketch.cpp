@@ -29,8 +29,8 @@ std::vector<double> stretched(const std::vector<double>& numbers, std::size_t co
 
 // Makes `before` do the work of `step` too, if one node can.
 bool absorb(Step& before, const Step& step) {
-  if (is_linear_layer(before) && std::ranges::count(model::activations(), step.type,
-                                                    &model::ActivationEntry::name) > 0) {
+  if (is_linear_layer(before) &&
+      std::ranges::count(model::activations(), step.type, &model::ActivationEntry::name) > 0) {
     before.options.emplace_back("activation", step.type);
     return true;
   }
@@ -114,11 +114,11 @@ Wire Sketch::shaped(const Wire& wire, Extents shape) {
   }
   const auto [found, fresh] = reshaped_.try_emplace({wire.step, wire.part, shape});
   if (fresh) {
-    found->second =
-        add(shape.size() == 1
-                ? Step{"flatten", {wire}}
-                : Step{"reshape", {wire}, {{"shape", core::Value::List(shape.begin(), shape.end())}}},
-            shape);
+    found->second = add(
+        shape.size() == 1
+            ? Step{"flatten", {wire}}
+            : Step{"reshape", {wire}, {{"shape", core::Value::List(shape.begin(), shape.end())}}},
+        shape);
   }
   return found->second;
 }
@@ -224,7 +224,8 @@ void Sketch::draw(Imported& imported) {
     std::set<std::pair<int, int>> read;
     for (const Wire& operand : steps_[index].operands) {
       model::Edge edge{drawn[operand.step],
-                       operand.part == 0 ? "" : "part" + std::to_string(operand.part), drawn[index]};
+                       operand.part == 0 ? "" : "part" + std::to_string(operand.part),
+                       drawn[index]};
       // Two nodes can have only one edge, so another passes through a scale that does nothing.
       if (!read.emplace(operand.step, operand.part).second) {
         edge.to = add_node({.type = "scale", .name = "again"});
@@ -252,9 +253,8 @@ void Sketch::check(const Imported& imported) const {
   core::Diagnostics found = model::lower(imported.graph, imported.signature).diagnostics;
   core::check_limits(core::schema_of<model::Graph>(), core::to_value(imported.graph), "model",
                      found);
-  std::erase_if(found, [](const core::Diagnostic& fault) {
-    return fault.severity != core::Severity::error;
-  });
+  std::erase_if(
+      found, [](const core::Diagnostic& fault) { return fault.severity != core::Severity::error; });
   for (core::Diagnostic& fault : found) {
     core::Text label = core::Text::plain(source_);
     for (std::size_t node = 0; node < imported.graph.nodes.size(); ++node) {
