@@ -34,48 +34,37 @@ void convert(const From* from, std::size_t count, To* to) {
   }
 }
 
+// A dense layer's weight, in the two layouts that the kernels read, or its bias.
 template <class T>
-struct PackedLayer {
-  kernels::Layer widths;
-  std::vector<T> weight;
+struct PackedTensor {
+  std::vector<T> values;
   std::vector<T> transposed;
-  std::vector<T> bias;
 };
 
 template <class T>
 class CpuExecutor final : public Executor {
  public:
-  explicit CpuExecutor(const model::Network& lowered)
-      : network(lowered), layers(lowered.primitives.size()) {
-    for (std::size_t index = 0; index < layers.size(); ++index) {
-      const model::Primitive& primitive = network.primitives[index];
-      if (primitive.operation == Operation::dense) {
-        const model::Tensor& weight = network.tensors[primitive.weight];
-        layers[index] = {{weight.shape[0], weight.shape[1]},
-                         std::vector<T>(weight.size()),
-                         std::vector<T>(weight.size()),
-                         std::vector<T>(primitive.bias < 0 ? 0 : primitive.width)};
-      }
+  explicit CpuExecutor(const model::Network& lowered) : network(lowered) {
+    tensors.reserve(network.tensors.size());
+    for (const model::Tensor& tensor : network.tensors) {
+      tensors.push_back({std::vector<T>(tensor.size()),
+                         std::vector<T>(tensor.shape.size() == 2 ? tensor.size() : 0)});
     }
   }
 
   void load(std::span<const double> parameters, std::span<const double> buffers) override {
-    const auto values_of = [&](int index) {
+    for (std::size_t index = 0; index < tensors.size(); ++index) {
       const model::Tensor& tensor = network.tensors[index];
-      return (tensor.trainable ? parameters : buffers).data() + tensor.offset;
-    };
-    for (std::size_t index = 0; index < layers.size(); ++index) {
-      const model::Primitive& primitive = network.primitives[index];
-      PackedLayer<T>& layer = layers[index];
-      const auto [outputs, inputs] = layer.widths;
-      if (primitive.weight >= 0) {
-        const double* weight = values_of(primitive.weight);
-        kernels::pack(weight, outputs, inputs, inputs, 1, layer.weight.data());
-        kernels::pack(weight, inputs, outputs, 1, inputs, layer.transposed.data());
+      const double* values = (tensor.trainable ? parameters : buffers).data() + tensor.offset;
+      PackedTensor<T>& packed = tensors[index];
+      if (packed.transposed.empty()) {
+        convert(values, packed.values.size(), packed.values.data());
+        continue;
       }
-      if (primitive.bias >= 0) {
-        convert(values_of(primitive.bias), outputs, layer.bias.data());
-      }
+      const std::size_t outputs = tensor.shape[0];
+      const std::size_t inputs = tensor.shape[1];
+      kernels::pack(values, outputs, inputs, inputs, 1, packed.values.data());
+      kernels::pack(values, inputs, outputs, 1, inputs, packed.transposed.data());
     }
   }
 
@@ -92,7 +81,7 @@ class CpuExecutor final : public Executor {
   const model::Network& network;
   const kernels::DenseKernels<T> dense = kernels::dense_kernels<T>();
   const kernels::PointwiseKernels<T> pointwise = kernels::pointwise_kernels<T>();
-  std::vector<PackedLayer<T>> layers;  // by primitive
+  std::vector<PackedTensor<T>> tensors;
 };
 
 // An odd number of cache lines, so that a column of a tile falls into different cache sets.
@@ -117,7 +106,8 @@ class CpuTile final : public Tile {
         inputs_(network_.primitives.front().width * capacity_),
         outputs_(network_.primitives.back().width * shape_.channels * capacity_),
         seeds_(outputs_.size()),
-        gradient_(network_.parameter_count) {}
+        gradient_(network_.parameter_count),
+        written_(network_.tensors.size()) {}
 
   [[nodiscard]] std::size_t capacity() const override { return capacity_; }
   double* input(std::size_t index) override { return &inputs_[index * capacity_]; }
@@ -155,11 +145,15 @@ class CpuTile final : public Tile {
   }
 
   void jacobian(double* rows, std::size_t stride) override {
+    std::fill(written_.begin(), written_.end(), false);
     run_backward([&](const kernels::Layer& widths, const T* dy, const T* x,
                      const model::Primitive& primitive) {
-      // The kernel writes whole groups of points, so a last few must go through the scratch rows.
+      // The kernel overwrites whole groups of points, so a last few, and each further use of shared
+      // weights, must go through the scratch rows.
+      const bool first_weight = first_write(primitive.weight);
+      const bool first_bias = primitive.bias < 0 || first_write(primitive.bias);
       if constexpr (std::is_same_v<T, double>) {
-        if (count_ == shape_.points) {
+        if (count_ == shape_.points && first_weight && first_bias) {
           return executor_.dense.jacobian(
               shape_, widths, dy, x, rows + offset_of(primitive.weight) * stride,
               primitive.bias < 0 ? nullptr : rows + offset_of(primitive.bias) * stride, stride);
@@ -173,10 +167,10 @@ class CpuTile final : public Tile {
                                  scratch_.data(), bias, capacity_);
         double* first = rows + (offset_of(primitive.weight) + o * widths.inputs) * stride;
         for (std::size_t i = 0; i < widths.inputs; ++i) {
-          convert(&scratch_[i * capacity_], count_, first + i * stride);
+          put_row(&scratch_[i * capacity_], first_weight, first + i * stride);
         }
         if (primitive.bias >= 0) {
-          convert(bias, count_, rows + (offset_of(primitive.bias) + o) * stride);
+          put_row(bias, first_bias, rows + (offset_of(primitive.bias) + o) * stride);
         }
       }
     });
@@ -196,6 +190,25 @@ class CpuTile final : public Tile {
            plan_.tables[primitive] * kernels::kept_derivatives(shape_.order) * capacity_;
   }
   [[nodiscard]] std::size_t offset_of(int tensor) const { return network_.tensors[tensor].offset; }
+  [[nodiscard]] kernels::Layer widths_of(const model::Primitive& dense) const {
+    return {static_cast<std::size_t>(dense.width), operand_width(dense, 0)};
+  }
+
+  bool first_write(int tensor) {
+    const bool first = !written_[tensor];
+    written_[tensor] = true;
+    return first;
+  }
+
+  void put_row(const T* from, bool overwrite, double* to) const {
+    if (overwrite) {
+      return convert(from, count_, to);
+    }
+#pragma omp simd
+    for (std::size_t i = 0; i < count_; ++i) {
+      to[i] += from[i];
+    }
+  }
 
   // Calls visit(run of points, position in outputs_) for each channel of each field.
   template <class Visit>
@@ -228,12 +241,11 @@ class CpuTile final : public Tile {
     switch (primitive.operation) {
       case Operation::input:
         return fill_inputs(width, y);
-      case Operation::dense: {
-        const PackedLayer<T>& layer = executor_.layers[index];
-        return executor_.dense.product(shape_, layer.widths, layer.weight.data(),
-                                       layer.bias.empty() ? nullptr : layer.bias.data(),
-                                       operand(primitive, 0), y);
-      }
+      case Operation::dense:
+        return executor_.dense.product(
+            shape_, widths_of(primitive), executor_.tensors[primitive.weight].values.data(),
+            primitive.bias < 0 ? nullptr : executor_.tensors[primitive.bias].values.data(),
+            operand(primitive, 0), y);
       case Operation::activation:
         pointwise.activate(shape_, width, primitive.activation, operand(primitive, 0), y,
                            table(index));
@@ -269,11 +281,10 @@ class CpuTile final : public Tile {
     switch (primitive.operation) {
       case Operation::input:
         return;
-      case Operation::dense: {
-        const PackedLayer<T>& layer = executor_.layers[step.primitive];
-        return executor_.dense.product(shape_, {layer.widths.inputs, layer.widths.outputs},
-                                       layer.transposed.data(), nullptr, dy, dx);
-      }
+      case Operation::dense:
+        return executor_.dense.product(shape_, {width, widths_of(primitive).outputs},
+                                       executor_.tensors[primitive.weight].transposed.data(),
+                                       nullptr, dy, dx);
       case Operation::activation:
         return pointwise.chain_adjoint(shape_, width, plan_.channels.chain, operand(primitive, 0),
                                        table(step.primitive), dy, dx);
@@ -308,8 +319,8 @@ class CpuTile final : public Tile {
     for (const BackwardStep& step : plan_.backward) {
       const model::Primitive& primitive = network_.primitives[step.primitive];
       if (step.operand < 0) {
-        parameter_adjoint(executor_.layers[step.primitive].widths, row(step.adjoint),
-                          operand(primitive, 0), primitive);
+        parameter_adjoint(widths_of(primitive), row(step.adjoint), operand(primitive, 0),
+                          primitive);
         continue;
       }
       operand_adjoint(step);
@@ -333,6 +344,7 @@ class CpuTile final : public Tile {
   std::vector<double> seeds_;
   std::vector<T> gradient_;
   std::vector<T> scratch_;
+  std::vector<bool> written_;  // by tensor: this pass has written its rows of the Jacobian
 };
 
 template <class T>

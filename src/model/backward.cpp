@@ -4,6 +4,7 @@
 
 #include "model/formula.h"
 #include "model/nodes.h"
+#include "model/shapes.h"
 
 namespace ansatz::model {
 namespace {
@@ -31,8 +32,9 @@ std::vector<std::size_t> outputs_in_use(const Structure& structure, std::size_t 
 }
 
 core::Text loop_in_the_way(const std::string& node) {
-  return core::tr("a backward graph cannot follow the loop through \"%1\"; group the loop into a "
-                  "block, whose adjoint covers all its rounds")
+  return core::tr(
+             "a backward graph cannot follow the loop through \"%1\"; group the loop into a "
+             "block, whose adjoint covers all its rounds")
       .with(node);
 }
 
@@ -127,17 +129,16 @@ std::vector<int> Differentiator::by_rule(const Site& site, Rule rule) {
   std::vector<int> at_inputs;
   for (const int x : site.inputs) {
     if (builder_.width(x) != builder_.width(y)) {
-      throw core::InputError({"gradient"},
-                             core::tr("this rule works feature by feature, but the input is %1 and "
-                                      "the output %2; choose exact or stop, or draw the backward "
-                                      "graph")
-                                 .with(dimensions_text(builder_.shape(x)),
-                                       dimensions_text(builder_.shape(y))));
+      throw core::InputError(
+          {"gradient"}, core::tr("this rule works feature by feature, but the input is %1 and "
+                                 "the output %2; choose exact or stop, or draw the backward "
+                                 "graph")
+                            .with(shape_text(builder_.shape(x)), shape_text(builder_.shape(y))));
     }
     const bool computed = rule == Rule::formula;
-    const int gradient =
-        computed ? lower_gradient_formula(builder_, site.kind->gradient_formula, g < 0 ? y : g, x, y)
-                 : g;
+    const int gradient = computed ? lower_gradient_formula(builder_, site.kind->gradient_formula,
+                                                           g < 0 ? y : g, x, y)
+                                  : g;
     at_inputs.push_back(g < 0 ? -1 : gradient);  // A formula is checked even if it is not reached.
   }
   return at_inputs;
@@ -208,10 +209,10 @@ void Differentiator::derive() {
 bool Differentiator::stands_for_none(int value) {
   for (int next = static_cast<int>(none_.size()); next <= value; ++next) {
     const std::vector<int>& operands = builder_.primitive(next).operands;
-    none_.push_back(zeros_.contains(next) ||
-                    (!operands.empty() && std::ranges::all_of(operands, [this](int operand) -> bool {
-                      return none_[operand];
-                    })));
+    none_.push_back(
+        zeros_.contains(next) ||
+        (!operands.empty() &&
+         std::ranges::all_of(operands, [this](int operand) -> bool { return none_[operand]; })));
   }
   return none_[value];
 }
@@ -235,10 +236,11 @@ std::vector<int> Differentiator::gradients_of_edges(const Structure& forward, st
     const int value = site.outputs[outputs[edge]];
     if (builder_.width(operands[edge]) != builder_.width(value)) {
       throw core::InputError(
-          core::tr("it is given a gradient of %1, but the output of \"%2\" is %3; lead the gradient "
-                   "through the adjoints in between, or through a dense node with units = %4")
-              .with(dimensions_text(builder_.shape(operands[edge])), site.name,
-                    dimensions_text(builder_.shape(value)), builder_.width(value)));
+          core::tr(
+              "it is given a gradient of %1, but the output of \"%2\" is %3; lead the gradient "
+              "through the adjoints in between, or through a dense node with units = %4")
+              .with(shape_text(builder_.shape(operands[edge])), site.name,
+                    shape_text(builder_.shape(value)), builder_.width(value)));
     }
     if (!stands_for_none(operands[edge])) {
       gradients[outputs[edge]] = sum(gradients[outputs[edge]], operands[edge]);
@@ -294,7 +296,9 @@ std::vector<int> Differentiator::lower(const GradientNode& node, const Structure
 void Differentiator::collect_taps(const Expanded& drawing,
                                   std::map<std::string, std::size_t>& positions,
                                   std::vector<Tap>& taps) const {
-  const auto is_needed = [this](int value) { return value >= std::ssize(needed_) || needed_[value]; };
+  const auto is_needed = [this](int value) {
+    return value >= std::ssize(needed_) || needed_[value];
+  };
   for (const Site& site : drawing.sites) {
     if (std::ranges::any_of(site.outputs, is_needed)) {
       const auto [entry, is_new] = positions.try_emplace(site.name, taps.size());

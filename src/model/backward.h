@@ -39,7 +39,8 @@ class Differentiator {
   int adjoint(int of, int position, int gradient);
   int sum(int a, int b);
 
-  std::vector<int> gradients_of_edges(const Structure& forward, std::size_t node, std::span<const int> operands);
+  std::vector<int> gradients_of_edges(const Structure& forward, std::size_t node,
+                                      std::span<const int> operands);
   bool stands_for_none(int value);
 
   [[nodiscard]] bool trains(int tensor) const;

@@ -1,12 +1,12 @@
 #include "model/builder.h"
 
-#include <cmath>
+#include "model/shapes.h"
 
 namespace ansatz::model {
 namespace {
 
 std::string tensor_dimensions(const Tensor& tensor) {
-  return dimensions_text(std::vector<int>(tensor.shape.begin(), tensor.shape.end()));
+  return shape_text(std::vector<int>(tensor.shape.begin(), tensor.shape.end()));
 }
 
 int append_tensor(Network& network, Tensor tensor) {
@@ -54,18 +54,6 @@ std::vector<Tap> renumbered_taps(const std::vector<Tap>& taps, const std::vector
 }
 
 }  // namespace
-
-std::string dimensions_text(std::span<const int> shape) {
-  std::string text;
-  for (const int length : shape) {
-    text += (text.empty() ? "" : " × ") + std::to_string(length);
-  }
-  return text;
-}
-
-double glorot_deviation(int inputs, int outputs) {
-  return std::sqrt(2.0 / (inputs + outputs));
-}
 
 Builder::Builder(const Signature& signature) : network_{.signature = signature} {
   int width = signature.on_data() ? 0 : static_cast<int>(signature.inputs.size());
@@ -214,7 +202,9 @@ int Builder::reshape(int value, const std::vector<int>& shape) {
   if (shape == this->shape(value)) {
     return value;
   }
-  Primitive reshaped = elementwise(Operation::reshape, {value});
+  // Tiles know no shapes, and there a slice of everything costs nothing.
+  Primitive reshaped =
+      elementwise(signature().on_data() ? Operation::reshape : Operation::slice, {value});
   reshaped.shape = shape;
   return add(std::move(reshaped));
 }

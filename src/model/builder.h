@@ -44,12 +44,6 @@ inline int variable_width(const std::vector<Port>& ports, std::size_t variable) 
   return ports.empty() ? 1 : ports[variable].width();
 }
 
-// "16 × 28 × 28".
-std::string dimensions_text(std::span<const int> shape);
-
-// Glorot and Bengio: the variance of a dense layer's first weights is 2 / (inputs + outputs).
-double glorot_deviation(int inputs, int outputs);
-
 class Builder {
  public:
   static constexpr int input = 0;  // the value that holds all the Signature's inputs

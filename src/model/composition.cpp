@@ -3,8 +3,8 @@
 
 #include <algorithm>
 
-#include "model/drawings.h"
 #include "model/describe.h"
+#include "model/drawings.h"
 #include "model/nodes.h"
 
 namespace ansatz::model {

@@ -61,6 +61,7 @@ struct GradientNode : ExpandedNode {
   std::string of;
 
   [[nodiscard]] Group group() const override { return Group::gradients; }
+  [[nodiscard]] bool suits_equations() const override { return false; }
   [[nodiscard]] core::Text detail(const Signature& signature) const override;
 };
 
@@ -83,8 +84,8 @@ Inputs inputs_of(const Graph& graph, const NodeKind& node);
 // A backward graph that equals the automatic pass, bit for bit. Throws InputError.
 Drawing derived_backward(const Graph& graph, const Signature& signature);
 
-// Replaces the nodes by a node that uses a new block, and returns where that node is. Throws
-// InputError with the reason, and then changes nothing.
+// Replaces the nodes, but for input and output nodes, by a node that uses a new block, and returns
+// where that node is. Throws InputError with the reason, and then changes nothing.
 std::size_t group_into_block(Graph& graph, const Positions& nodes, const std::string& name);
 
 // Replaces a block node by the block's nodes, and drops the block if no other node uses it. Throws

@@ -1,6 +1,8 @@
 // Look-ups in a graph and its drawings, which lowering and editing share.
 #pragma once
 
+#include <map>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -19,6 +21,31 @@ bool takes_any_count(const NodeKind& node);
 
 // What feeds what within one round of every loop: all links but those into delay nodes.
 Wiring within_a_round(const Drawing& drawing, const Wiring& wiring);
+
+// Hands out the ids that a drawing does not use.
+class UnusedIds {
+ public:
+  explicit UnusedIds(const Drawing& drawing) {
+    for (const Node& node : drawing.nodes) {
+      taken_.insert(node->id);
+    }
+  }
+
+  // Whether the id was free. It no longer is.
+  bool take(const std::string& id) { return !id.empty() && taken_.insert(id).second; }
+
+  std::string take_numbered(const std::string& stem) {
+    std::string id;
+    do {
+      id = stem + std::to_string(++last_numbers_[stem]);
+    } while (!take(id));
+    return id;
+  }
+
+ private:
+  std::set<std::string> taken_;
+  std::map<std::string, int> last_numbers_;
+};
 
 template <class Kind>
 std::vector<std::size_t> positions_of(const Drawing& drawing) {

@@ -1,37 +1,12 @@
 #include "model/editing.h"
 
 #include <algorithm>
-#include <map>
 
 #include "model/composition.h"
 #include "model/drawings.h"
 
 namespace ansatz::model {
 namespace {
-
-class UnusedIds {
- public:
-  explicit UnusedIds(const Drawing& drawing) {
-    for (const Node& node : drawing.nodes) {
-      taken_.insert(node->id);
-    }
-  }
-
-  // Whether the id was free. It no longer is.
-  bool take(const std::string& id) { return !id.empty() && taken_.insert(id).second; }
-
-  std::string take_numbered(const std::string& stem) {
-    std::string id;
-    do {
-      id = stem + std::to_string(++last_numbers_[stem]);
-    } while (!take(id));
-    return id;
-  }
-
- private:
-  std::set<std::string> taken_;
-  std::map<std::string, int> last_numbers_;
-};
 
 // "hidden12" gives "hidden".
 std::string stem_of(const Node& node) {
@@ -62,8 +37,9 @@ core::Text cycle_fault(const Graph& graph, const Drawing& drawing, const Wiring&
   }
   if (drawing.nodes[to].as<DelayNode>() == nullptr &&
       within_a_round(drawing, wiring).leading_to({from})[to]) {
-    return core::tr("That would close a cycle without a delay node: \"%1\" already leads to "
-                    "\"%2\".")
+    return core::tr(
+               "That would close a cycle without a delay node: \"%1\" already leads to "
+               "\"%2\".")
         .with(taker, giver);
   }
   return {};
@@ -236,8 +212,8 @@ Positions insert(Drawing& drawing, const Drawing& piece) {
     }
     for (const Link& link : wiring.incoming(node)) {
       drawing.edges.push_back({.from = drawing.nodes[first + link.from]->id,
-                             .output = piece.edges[link.edge].output,
-                             .to = drawing.nodes[first + link.to]->id});
+                               .output = piece.edges[link.edge].output,
+                               .to = drawing.nodes[first + link.to]->id});
     }
   }
   return added;

@@ -5,6 +5,7 @@
 
 #include "model/builder.h"
 #include "model/nodes.h"
+#include "model/shapes.h"
 
 namespace ansatz::model {
 namespace {
@@ -129,7 +130,7 @@ std::vector<int> Output::lower(Builder& builder, std::span<const int> operands) 
     throw core::InputError(
         core::tr("its input is %1, but must have %2 values to give %3; change the nodes before "
                  "it, or add a flatten node and a dense node with units = %2")
-            .with(dimensions_text(shape), wanted, detail(signature)));
+            .with(shape_text(shape), wanted, detail(signature)));
   }
   if (builder.in_user_units(value)) {
     return {value};

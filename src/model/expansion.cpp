@@ -5,6 +5,7 @@
 
 #include "model/drawings.h"
 #include "model/nodes.h"
+#include "model/shapes.h"
 
 namespace ansatz::model {
 namespace {
@@ -32,9 +33,9 @@ std::size_t weights_owner(const Structure& structure, std::size_t node) {
                                .with(use->weights_of, use->block));
   }
   if (!owner->weights_of.empty() && owner->weights_of != owner->id) {
-    throw core::InputError({"weights_of"},
-                           core::tr("\"%1\" uses the weights of \"%2\"; name a node that has its own")
-                               .with(owner->id, owner->weights_of));
+    throw core::InputError(
+        {"weights_of"}, core::tr("\"%1\" uses the weights of \"%2\"; name a node that has its own")
+                            .with(owner->id, owner->weights_of));
   }
   if (use->frozen && !owner->frozen) {
     throw core::InputError(
@@ -45,12 +46,20 @@ std::size_t weights_owner(const Structure& structure, std::size_t node) {
 }
 
 core::Text unfit_for_equations(const Node& node) {
-  return core::tr("an equation's derivatives cannot be carried through \"%1\" (%2); remove it, or "
-                  "use it in a problem on data")
+  return core::tr(
+             "an equation's derivatives cannot be carried through \"%1\" (%2); remove it, or "
+             "use it in a problem on data")
       .with(node->id, node.type().label);
 }
 
 void check_for_equations(const Node& node) {
+  if (const auto* dense = node.as<Dense>(); dense != nullptr && !dense->suits_equations()) {
+    const char* penalty = dense->l1 != 0 ? "l1" : "l2";
+    throw core::InputError({dense->weight_transforms.empty() ? penalty : "weight_transforms"},
+                           core::tr("penalties and weight transforms are for problems on data; "
+                                    "remove them from \"%1\"")
+                               .with(node->id));
+  }
   if (!node->suits_equations()) {
     throw core::InputError(unfit_for_equations(node));
   }
@@ -75,7 +84,7 @@ int step_of_sequence(Builder& builder, const StepNode& node, int value, int roun
         {node.axis ? "axis" : ""},
         core::tr("its input is %1, which does not have %2 steps; give the loop's delay node one "
                  "round for each step, or choose another axis")
-            .with(dimensions_text(shape), rounds));
+            .with(shape_text(shape), rounds));
   }
   const int inner = std::reduce(shape.begin() + axis + 1, shape.end(), 1, std::multiplies());
   std::vector<Feature> features(builder.width(value) / (rounds * inner));
@@ -244,8 +253,8 @@ std::vector<int> Expansion::lower_site(Use& use, std::size_t node, Site& site, c
     check_for_equations(drawn);
   }
   if (structure.role == Role::block && drawn.as<Input>() != nullptr) {
-    site.inputs = {use.arguments[std::ranges::find(structure.inputs, node) -
-                                 structure.inputs.begin()]};
+    site.inputs = {
+        use.arguments[std::ranges::find(structure.inputs, node) - structure.inputs.begin()]};
     return site.inputs;
   }
   if (structure.role == Role::block && drawn.as<Output>() != nullptr) {
@@ -387,7 +396,8 @@ std::vector<int> Expansion::inferred_shape(const Use& use, std::size_t delay) co
       pending.insert(pending.end(), further.begin(), further.end());
     }
   }
-  throw core::InputError({"shape"}, core::tr("the nodes before it do not tell its shape; give one"));
+  throw core::InputError({"shape"},
+                         core::tr("the nodes before it do not tell its shape; give one"));
 }
 
 std::vector<int> Expansion::lower_delay(const Use& use, std::size_t node, const Site& site,
@@ -407,7 +417,7 @@ std::vector<int> Expansion::lower_delay(const Use& use, std::size_t node, const 
     throw core::InputError({"shape"},
                            core::tr("it starts with the shape %1, but is then given %2; set its "
                                     "shape, or make the loop give back the shape that it takes")
-                               .with(dimensions_text(held), dimensions_text(fed)));
+                               .with(shape_text(held), shape_text(fed)));
   }
   return site.inputs;
 }

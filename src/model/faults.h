@@ -11,9 +11,9 @@ namespace ansatz::model {
 
 // "a, b, c and 4 more".
 inline core::Text some_names(std::span<const std::string> names, std::size_t most = 8) {
-  return names.size() <= most ? core::Text::plain(core::join(names))
-                              : core::tr("%1 and %2 more")
-                                    .with(core::join(names.first(most)), names.size() - most);
+  return names.size() <= most
+             ? core::Text::plain(core::join(names))
+             : core::tr("%1 and %2 more").with(core::join(names.first(most)), names.size() - most);
 }
 
 class Faults {

@@ -242,7 +242,8 @@ template <class Guilty>
   throw core::InputError(message);
 }
 
-expr::Id parse_lowerable(expr::Pool& pool, const std::string& text, const expr::Scope& scope, Jumps jumps = Jumps::refused) {
+expr::Id parse_lowerable(expr::Pool& pool, const std::string& text, const expr::Scope& scope,
+                         Jumps jumps = Jumps::refused) {
   const expr::Id root = expr::parse_formula(pool, text, scope);
   if (const auto op = unsupported_function(pool, root, jumps)) {
     refuse_name(

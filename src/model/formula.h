@@ -13,7 +13,8 @@ namespace ansatz::model {
 enum class Jumps { refused, allowed };
 
 // The first function in the expression that a network cannot compute, if there is one.
-std::optional<expr::Operator> unsupported_function(const expr::Pool& pool, expr::Id id, Jumps jumps = Jumps::refused);
+std::optional<expr::Operator> unsupported_function(const expr::Pool& pool, expr::Id id,
+                                                   Jumps jumps = Jumps::refused);
 
 class Builder;
 

@@ -21,7 +21,7 @@ int with_channels(Builder& builder, int value) {
                  "put a reshape node before it")
             .with(shape_text(shape)));
   }
-  return shape.size() == 1 ? reshaped(builder, value, {1, shape.front()}) : value;
+  return shape.size() == 1 ? builder.reshape(value, {1, shape.front()}) : value;
 }
 
 Shape per_axis(const AxisNumbers& numbers, const Shape& input, const std::string& key) {

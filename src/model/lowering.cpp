@@ -101,10 +101,12 @@ class Lowering {
     }
     const core::Text missing =
         signature_.on_data()
-            ? core::tr("no output node gives the target \"%1\"; list it here, or add an output "
-                       "node for it")
-            : core::tr("no output node gives the field \"%1\"; list it here, or add an output "
-                       "node for it");
+            ? core::tr(
+                  "no output node gives the target \"%1\"; list it here, or add an output "
+                  "node for it")
+            : core::tr(
+                  "no output node gives the field \"%1\"; list it here, or add an output "
+                  "node for it");
     for (std::size_t field = 0; all_known && field < givers_.size(); ++field) {
       if (!givers_[field]) {
         faults_.error(core::child(structure_.node_path(outputs.front()), "fields"),
@@ -115,11 +117,13 @@ class Lowering {
 
   void claim(int field, Giver giver) {
     if (givers_[field]) {
-      const core::Text twice =
-          signature_.on_data() ? core::tr("\"%1\" already gives the target \"%2\"; list each "
-                                          "target in one output node only")
-                               : core::tr("\"%1\" already gives the field \"%2\"; list each field "
-                                          "in one output node only");
+      const core::Text twice = signature_.on_data()
+                                   ? core::tr(
+                                         "\"%1\" already gives the target \"%2\"; list each "
+                                         "target in one output node only")
+                                   : core::tr(
+                                         "\"%1\" already gives the field \"%2\"; list each field "
+                                         "in one output node only");
       throw core::InputError({"fields"},
                              twice.with(graph_.nodes[structure_.outputs[givers_[field]->exit]]->id,
                                         signature_.outputs[field]));
@@ -134,8 +138,9 @@ class Lowering {
     const Drawing& drawing = *graph_.backward;
     const core::Text fault = signature_.on_data()
                                  ? size_fault(drawing.nodes.size(), drawing.edges.size())
-                                 : core::tr("equations need exact gradients, so a backward graph "
-                                            "is for problems on data; remove it");
+                                 : core::tr(
+                                       "equations need exact gradients, so a backward graph "
+                                       "is for problems on data; remove it");
     if (!fault.empty()) {
       faults_.error("model.backward", fault);
       return std::nullopt;

@@ -49,7 +49,7 @@ struct Reshape final : NodeKind {
                          .with(shape_text(builder.shape(x)), width, shape_text(wanted)));
     }
     std::ranges::replace(wanted, rest, static_cast<int>(width / given));
-    return {reshaped(builder, x, wanted)};
+    return {builder.reshape(x, wanted)};
   }
 };
 

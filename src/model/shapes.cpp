@@ -48,35 +48,26 @@ int require_flat(const Builder& builder, int value) {
   return value;
 }
 
-int reshaped(Builder& builder, int value, const Shape& shape) {
-  if (builder.shape(value) == shape) {
-    return value;
-  }
-  // Tiles know no shapes, and there a slice of everything costs nothing.
-  const Operation operation = builder.signature().on_data() ? Operation::reshape : Operation::slice;
-  return add_shaped(builder, {.operation = operation, .operands = {value}}, shape);
-}
-
 int flattened(Builder& builder, int value) {
-  return reshaped(builder, value, {builder.width(value)});
+  return builder.reshape(value, {builder.width(value)});
 }
 
 int broadcast(Builder& builder, int value, const Shape& shape) {
   const int width = size_of(shape);
   if (builder.width(value) == width) {
-    return reshaped(builder, value, shape);
+    return builder.reshape(value, shape);
   }
   if (shape.size() > 1 && builder.signature().on_data()) {
     // One operand for each pixel would make as many steps in the backward pass.
     const int row = add_shaped(builder,
                                {.operation = Operation::upsample,
-                                .operands = {reshaped(builder, value, {1, 1})},
+                                .operands = {builder.reshape(value, {1, 1})},
                                 .window = {.size = {1, width}, .stride = {1, width}}},
                                {1, width});
-    return reshaped(builder, row, shape);
+    return builder.reshape(row, shape);
   }
   const int number = flattened(builder, value);
-  return reshaped(builder, builder.concatenate(std::vector(width, number)), shape);
+  return builder.reshape(builder.concatenate(std::vector(width, number)), shape);
 }
 
 int cut_entries(Builder& builder, int value, int first, int count) {

@@ -27,8 +27,6 @@ int add_after(Builder& builder, int value, Primitive primitive);
 // The value itself, if it is flat.
 int require_flat(const Builder& builder, int value);
 
-// The same numbers in a shape of the same size.
-int reshaped(Builder& builder, int value, const Shape& shape);
 int flattened(Builder& builder, int value);
 
 // A value of width 1 repeated over the shape, or the value itself if it has that shape.
