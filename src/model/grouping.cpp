@@ -62,8 +62,8 @@ void require_no_way_back(const Graph& graph, const Positions& nodes) {
 // The input or the output nodes of a new block: one for each value that crosses its border.
 class BlockPorts {
  public:
-  BlockPorts(Drawing& block, UnusedIds& ids, std::string type)
-      : block_(block), unused_(ids), type_(std::move(type)) {}
+  BlockPorts(Drawing& block, UnusedIds& unused, std::string type)
+      : block_(block), unused_(unused), type_(std::move(type)) {}
 
   // The port for what the edge carries, and whether it is new.
   std::pair<std::size_t, bool> of(const Edge& edge) {
