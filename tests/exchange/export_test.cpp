@@ -2,6 +2,7 @@
 
 #include <zip.h>
 
+#include "exchange/chain.h"
 #include "exchange/specimen.h"
 #include "io/json.h"
 #include "io/safetensors.h"
@@ -23,6 +24,20 @@ class ExportTest : public QObject {
     std::string bytes(10000, '\0');
     bytes.resize(file ? zip_fread(file.get(), bytes.data(), bytes.size()) : 0);
     return bytes;
+  }
+
+  // What the program prints, cut at each bar. Nothing if it does not compile without a warning.
+  [[nodiscard]] QByteArrayList output_of(std::string_view code) const {
+    const QString program = (folder_ / "program").c_str();
+    if (QProcess::execute(ANSATZ_COMPILER,
+                          {"-std=c++17", "-Wall", "-Wextra", "-Wconversion", "-Werror",
+                           folder_.file("main.cpp", code).c_str(), "-o", program}) != 0) {
+      return {};
+    }
+    QProcess process;
+    process.start(program, QStringList());
+    process.waitForFinished();
+    return process.readAllStandardOutput().split('|');
   }
 
  private slots:
@@ -69,7 +84,7 @@ class ExportTest : public QObject {
   void cpp_headers_compile_together_and_give_the_network_s_values() {
     write_as("cpp", specimen(false), folder_ / "class.h");
     write_as("cpp", specimen(true), folder_ / "2 (small).h");
-    const auto source = folder_.file("main.cpp", R"(
+    QByteArrayList printed = output_of(R"(
       #include <cstdio>
       #include "class.h"
       #include "2 (small).h"
@@ -80,15 +95,7 @@ class ExportTest : public QObject {
         }
         std::printf("%g|%s", ansatz_class::unknown_values[0], ansatz_class::title);
       })");
-    const QString program = (folder_ / "program").c_str();
-    QCOMPARE(QProcess::execute(ANSATZ_COMPILER, {"-std=c++17", "-Wall", "-Wextra", "-Wconversion",
-                                                 "-Werror", source.c_str(), "-o", program}),
-             0);
-    QProcess process;
-    process.start(program, QStringList());
-    QVERIFY(process.waitForFinished());
-    QByteArrayList printed = process.readAllStandardOutput().split('|');
-    QCOMPARE(printed.size(), 50);
+    QCOMPARE(printed.size(), 62);
     for (const double x : {0.25, 0.75}) {
       for (const double tolerance : {1e-14, 1e-6}) {
         for (const double expected : specimen_values(x, 1)) {
@@ -98,6 +105,61 @@ class ExportTest : public QObject {
     }
     QCOMPARE(printed[0], "0.25");
     QCOMPARE(printed[1].toStdString(), specimen(false).title);
+  }
+
+  void a_header_for_a_table_gives_the_engine_s_values_and_keeps_names_as_text() {
+    const std::string name = "*/ \"\\\n#error ?\?/";
+    Trained trained = trained_chain(
+        R"({"type": "dense", "units": 6,
+            "weight_transforms": [{"type": "normalise"}, {"type": "quantise", "precision": 64}]},
+           {"type": "batch_norm"}, {"type": "dropout"}, {"type": "reshape", "shape": [2, 3]},
+           {"type": "batch_norm"}, {"type": "layer_norm"}, {"type": "normalise", "order": 3},
+           {"type": "clamp", "min": -0.4, "max": 0.5}, {"type": "quantise", "precision": 100},
+           {"type": "normalise", "order": 0}, {"type": "softmax"},)",
+        {.inputs = {name, "colour"},
+         .input_ports = {{.mean = {40}, .deviation = {8}}, {{2}, {"red", name}}}});
+    for (model::Primitive& primitive : trained.network.primitives) {
+      primitive.node = name;
+    }
+    trained.network.tensors.front().name = name;
+    write_as("cpp", trained, folder_ / "wide.h");
+    trained.single = true;
+    write_as("cpp", trained, folder_ / "narrow.h");
+    const QByteArrayList printed = output_of(R"(
+      #include <cstdio>
+      #include "wide.h"
+      #include "narrow.h"
+      int main() {
+        for (const double y : ansatz_wide::evaluate({47, 0, 1})) std::printf("%.17g|", y);
+        for (const double y : ansatz_narrow::evaluate({47, 0, 1})) std::printf("%.17g|", y);
+        std::printf("%s|%s", ansatz_wide::input_names[0], ansatz_wide::input_names[2]);
+      })");
+    QCOMPARE(printed.size(), 6);
+    const std::vector<double> expected = predictions(trained, {47, 0, 1});
+    for (int index = 0; index < 4; ++index) {
+      VERIFY_NEAR(printed[index].toDouble(), expected[index % 2], index < 2 ? 1e-12 : 1e-4);
+    }
+    QCOMPARE(printed[4].toStdString(), name);
+    QCOMPARE(printed[5].toStdString(), "colour=" + name);
+  }
+
+  void what_a_format_cannot_compute_is_refused_by_node() {
+    const Trained trained = trained_chain(
+        R"({"id": "filter", "type": "conv1d"},
+           {"id": "hiss", "type": "gaussian_noise", "magnitude": 0.1}, {"type": "flatten"},
+           {"id": "chip", "type": "dense",
+            "weight_transforms": [{"type": "quantise", "stochastic": true}]},)",
+        one_array({4}));
+    const auto refusal = [&](const char* format) {
+      return testing::error_of([&] { write_as(format, trained, folder_ / "refused"); });
+    };
+    for (const char* format : {"onnx", "cpp"}) {
+      VERIFY_CONTAINS(refusal(format), "node \"hiss\": its noise");
+      VERIFY_CONTAINS(refusal(format), "node \"chip\": its noise or stochastic rounding");
+    }
+    VERIFY_CONTAINS(refusal("cpp"), "node \"filter\": a C++ header cannot hold convolutions");
+    QVERIFY(!exists(folder_ / "refused"));
+    QCOMPARE(refusal("safetensors") + refusal("npz"), "");
   }
 
   void a_path_that_cannot_be_written_is_named() {

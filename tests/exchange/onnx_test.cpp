@@ -3,6 +3,7 @@
 #include <cstring>
 #include <numeric>
 
+#include "exchange/chain.h"
 #include "exchange/specimen.h"
 #include "io/scratch_folder.h"
 #include "model/nodes.h"
@@ -27,6 +28,12 @@ Row apply_operator(const onnx::NodeProto& node, const std::vector<Row>& inputs) 
       {"Mul", [](double a, double b) { return a * b; }},
       {"Sub", [](double a, double b) { return a - b; }},
       {"Div", [](double a, double b) { return a / b; }},
+      {"Max", [](double a, double b) { return std::max(a, b); }},
+      {"Min", [](double a, double b) { return std::min(a, b); }},
+      {"LeakyRelu", [](double a, double) { return a > 0 ? a : 0.01 * a; }},
+      {"Elu", [](double a, double) { return a > 0 ? a : std::expm1(a); }},
+      {"Selu",
+       [](double a, double) { return 1.0507010 * (a > 0 ? a : 1.6732632 * std::expm1(a)); }},
       {"Reciprocal", [](double a, double) { return 1 / a; }},
       {"Sqrt", [](double a, double) { return std::sqrt(a); }},
       // In float32, as it is run.
@@ -139,6 +146,26 @@ class OnnxTest : public QObject {
       trained.weights = model::initial_weights(trained.network, core::Random(0));
       VERIFY_NEAR(run_graph(exported(trained).graph(), {1, 0.5})[0], 2 * std::cos(0.5), 1e-6);
     }
+  }
+
+  void columns_share_one_tensor_and_arrays_each_have_their_own() {
+    const auto inputs_of = [](const model::Port& second) {
+      const onnx::ModelProto model =
+          exported(trained_chain("", {.inputs = {"age", "other"}, .input_ports = {{}, second}}));
+      std::string text;
+      for (const onnx::ValueInfoProto& input : model.graph().input()) {
+        text += input.name();
+        for (const auto& axis : input.type().tensor_type().shape().dim()) {
+          text +=
+              " " + (axis.has_dim_param() ? axis.dim_param() : std::to_string(axis.dim_value()));
+        }
+        text += ";";
+      }
+      return text;
+    };
+    QCOMPARE(inputs_of({}), "input batch 2;");
+    QCOMPARE(inputs_of({{3}, {"red", "green", "blue"}}), "input batch 4;");
+    QCOMPARE(inputs_of({{2, 5}}), "age batch 1;other batch 2 5;");
   }
 
   void a_network_of_no_operations_passes_its_input_on() {

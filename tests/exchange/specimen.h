@@ -1,4 +1,5 @@
-// A small network with every primitive and activation, and its values in closed form.
+// A small network with every activation and every primitive of equations, and its values in closed
+// form.
 #pragma once
 
 #include <algorithm>
@@ -30,7 +31,8 @@ inline Trained specimen(bool single) {
       {Operation::add, "sum", {5, 6}, 1},
   };
   model::Primitive joined{Operation::concatenate, "joined"};
-  for (const char* name : {"tanh", "sin", "sigmoid", "silu", "gelu", "softplus", "relu"}) {
+  for (const char* name : {"tanh", "sin", "sigmoid", "silu", "gelu", "softplus", "relu",
+                           "leaky_relu", "elu", "selu"}) {
     const auto entry = std::ranges::find(model::activations(), name, &model::ActivationEntry::name);
     joined.operands.push_back(static_cast<int>(network.primitives.size()));
     network.primitives.push_back({Operation::activation, name, {7}, 1, -1, -1, entry->function});
@@ -60,6 +62,9 @@ inline std::vector<double> specimen_values(double x, double t) {
           z * (1 + std::erf(z / std::sqrt(2))) / 2,
           std::log(1 + std::exp(z)),
           std::max(z, 0.0),
+          z > 0 ? z : 0.01 * z,
+          z > 0 ? z : std::expm1(z),
+          1.0507009873554805 * (z > 0 ? z : 1.6732632423543772 * std::expm1(z)),
           std::exp(sigmoid),
           std::log(sigmoid),
           1 / sigmoid,
