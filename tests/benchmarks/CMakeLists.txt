@@ -10,3 +10,10 @@ target_compile_options(ansatz-benchmark-algebra PRIVATE -O2)
 target_compile_definitions(ansatz-benchmark-algebra PRIVATE
   $<TARGET_PROPERTY:ansatz_kernels,COMPILE_DEFINITIONS>)
 ansatz_warnings(ansatz-benchmark-algebra)
+
+add_executable(ansatz-benchmark-batch EXCLUDE_FROM_ALL batch.cpp)
+set_target_properties(ansatz-benchmark-batch PROPERTIES
+  RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+target_link_libraries(ansatz-benchmark-batch PRIVATE ansatz_engine ansatz_optim fmt::fmt)
+target_compile_options(ansatz-benchmark-batch PRIVATE -O2)
+ansatz_warnings(ansatz-benchmark-batch)

@@ -4,6 +4,7 @@
 
 #include "engine/batch/poisson.h"
 #include "engine/batch_draft.h"
+#include "model/leakage.h"
 #include "support/suite.h"
 
 namespace ansatz::engine {
@@ -88,6 +89,36 @@ class BatchNoiseTest : public QObject {
         check_law(noisy_weights(law.transform, law.x, precision), law);
       }
     });
+  }
+
+  void noise_moves_a_signal_to_another_level_as_often_as_its_leakage_says() {
+    constexpr double leakage = 0.2;
+    for (const NoiseKind kind : {NoiseKind::gaussian_noise, NoiseKind::laplacian_noise,
+                                 NoiseKind::uniform_noise, NoiseKind::poisson_noise}) {
+      const double magnitude = model::noise_magnitude(kind, 8, leakage).value();
+      // Poisson's counts are whole, so their leakage has steps.
+      const double share =
+          kind == NoiseKind::poisson_noise ? model::noise_leakage(kind, magnitude, 8) : leakage;
+      testing::Draft draft({noise_width});
+      draft.transform({.kind = kind, .magnitude = magnitude});
+      draft.transform({.kind = NoiseKind::round, .precision = 8});
+      const auto levels = constant_passes(draft, 1, Precision::float64, Mode::evaluation).outputs;
+      VERIFY_NEAR(1 - std::ranges::count(levels, 1.0) / noise_count, share,
+                  5 * std::sqrt(share * (1 - share) / noise_count));
+    }
+  }
+
+  void noise_on_weights_leaves_the_master_copy_clean() {
+    testing::Draft draft({9});
+    draft.dense(7);
+    draft.network.primitives.back().weight_transforms = {
+        {.kind = NoiseKind::gaussian_noise, .magnitude = 1}};
+    const testing::Samples samples = testing::random_samples(draft, 3);
+    const auto runner = batch_runner(draft.network, Precision::float32, 1);
+    const std::vector<double> first = run_passes(*runner, draft, samples).outputs;
+    std::vector<double> again(first.size());
+    runner->forward(samples.inputs, Mode::training, {core::Random(1), samples.rows}, again);
+    QCOMPARE(again, first);
   }
 
   void noise_is_the_same_on_every_target_and_passes_the_gradient() {

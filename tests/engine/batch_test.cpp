@@ -238,6 +238,22 @@ class BatchTest : public QObject {
     compare_with_oracle(draft.derive(), 600);
   }
 
+  void every_activation_has_the_slope_of_its_values() {
+    using kernels::Activation;
+    constexpr double step = 1e-6;
+    for (int function = 0; function <= static_cast<int>(Activation::atan); ++function) {
+      Draft draft({3});
+      draft.activation(static_cast<Activation>(function));
+      const double x = static_cast<Activation>(function) < Activation::exp ? -0.75 : 0.75;
+      const std::vector<double> inputs{x - step, x, x + step};
+      const std::vector<double> y = passes_on(draft, inputs, Precision::float64).outputs;
+      testing::on_every_target([&](Precision precision) {
+        VERIFY_NEAR(passes_on(draft, inputs, precision).input_gradient[1],
+                    (y[2] - y[0]) / (2 * step), 1e-5);
+      });
+    }
+  }
+
   void threads_change_no_bit() {
     const Draft draft = everything(true);
     const testing::Samples samples = testing::random_samples(draft, 130);
