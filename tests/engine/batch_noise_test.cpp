@@ -8,6 +8,14 @@
 #include "support/suite.h"
 
 namespace ansatz::engine {
+
+struct NoiseLaw {
+  model::Transform transform;
+  double x;
+  double variance;
+  double kurtosis;
+};
+
 namespace {
 
 using NoiseKind = model::Transform::Kind;
@@ -37,13 +45,6 @@ std::vector<double> noisy_weights(const model::Transform& transform, double x, P
   return run_passes(*batch_runner(draft.network, precision, 1), draft, one, Mode::evaluation, key)
       .outputs;
 }
-
-struct NoiseLaw {
-  model::Transform transform;
-  double x;
-  double variance;
-  double kurtosis;
-};
 
 // Within five standard errors, and without a tie to the next features or the next sample.
 void check_law(const std::vector<double>& values, const NoiseLaw& law) {
