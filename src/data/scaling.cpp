@@ -79,6 +79,9 @@ class ScalingFit {
   }
 
   void fit(Variable& variable, const Values& values) {
+    if (variable.classes.size() == 1) {
+      constants_.push_back(variable.name);
+    }
     if (!variable.classes.empty()) {
       return;
     }

@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 
 #include "data/classes.h"
 #include "data/file_cache.h"
@@ -71,6 +72,38 @@ bool is_labelled_at_end(const io::Column& column, std::size_t last) {
   return first == last;
 }
 
+bool names_a_summary(std::string_view cell) {
+  static constexpr std::array<std::string_view, 7> words{"total",   "totals", "grand total", "sum",
+                                                         "average", "avg",    "mean"};
+  std::string word = io::folded(cell);
+  word.resize(word.find_last_not_of(".: ") + 1);
+  return std::ranges::find(words, word) != words.end();
+}
+
+bool holds_sums(std::span<const io::Column* const> numeric, std::size_t last) {
+  bool totals = false;
+  for (const io::Column* column : numeric) {
+    const double stated = column->number(last);
+    if (std::isnan(stated)) {
+      continue;
+    }
+    double sum = 0;
+    std::size_t terms = 0;
+    for (std::size_t row = 0; row < last; ++row) {
+      if (const double number = column->number(row); !std::isnan(number) && number != 0) {
+        sum += number;
+        ++terms;
+      }
+    }
+    // A spreadsheet adds the numbers before it rounds them for the file.
+    if (std::abs(sum - stated) > 1e-3 * std::abs(stated) + 1e-9) {
+      return false;
+    }
+    totals = totals || (terms >= 3 && stated != 0);
+  }
+  return totals;
+}
+
 }  // namespace
 
 SharedTable cached_table(const std::filesystem::path& file, std::span<const std::string> wanted) {
@@ -120,35 +153,29 @@ bool is_serial_number(const io::ColumnTable& table, std::size_t column) {
   return serial && table.rows() > 2;
 }
 
-bool ends_with_totals(const io::ColumnTable& table, std::span<const io::Column* const> numeric) {
-  const std::size_t last = table.rows() - 1;
-  const auto is_labelled = [&](const io::Column& column) {
-    return column.counts().empty < table.rows() && is_labelled_at_end(column, last);
+std::optional<std::size_t> summary_row(const io::ColumnTable& table,
+                                       std::span<const io::Column* const> numeric) {
+  std::size_t last = table.rows() - 1;
+  const auto has_number = [&](const io::Column* column) {
+    return !std::isnan(column->number(last));
   };
-  if (last < 3 || std::ranges::none_of(table.columns, is_labelled)) {
-    return false;
+  // Footnotes may follow it.
+  while (last >= 3 && std::ranges::none_of(numeric, has_number)) {
+    --last;
   }
-  bool totals = false;
-  for (const io::Column* column : numeric) {
-    const double stated = column->number(last);
-    if (std::isnan(stated)) {
-      continue;
-    }
-    double sum = 0;
-    std::size_t terms = 0;
-    for (std::size_t row = 0; row < last; ++row) {
-      if (const double number = column->number(row); !std::isnan(number) && number != 0) {
-        sum += number;
-        ++terms;
+  if (last < 3) {
+    return std::nullopt;
+  }
+  bool stands_out = table.lines[last] > table.lines[last - 1] + 1;
+  for (const io::Column& column : table.columns) {
+    if (column.counts().empty < table.rows() && is_labelled_at_end(column, last)) {
+      if (column.is_coded() && names_a_summary(column.texts().text(column.code(last)))) {
+        return last;
       }
+      stands_out = true;
     }
-    // A spreadsheet adds the numbers before it rounds them for the file.
-    if (std::abs(sum - stated) > 1e-3 * std::abs(stated) + 1e-9) {
-      return false;
-    }
-    totals = totals || (terms >= 3 && stated != 0);
   }
-  return totals;
+  return stands_out && holds_sums(numeric, last) ? std::optional(last) : std::nullopt;
 }
 
 }  // namespace ansatz::data

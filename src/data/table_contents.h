@@ -28,7 +28,9 @@ Contents contents_of(const io::Column& column);
 // Whether it has a name like "id", and counts the rows.
 bool is_serial_number(const io::ColumnTable& table, std::size_t column);
 
-// Whether the last row is labelled, and holds the sums of these columns.
-bool ends_with_totals(const io::ColumnTable& table, std::span<const io::Column* const> numeric);
+// The last row with numbers in these columns, if it is called a total or a mean, or stands out and
+// holds their sums.
+std::optional<std::size_t> summary_row(const io::ColumnTable& table,
+                                       std::span<const io::Column* const> numeric);
 
 }  // namespace ansatz::data

@@ -133,6 +133,13 @@ void TablePart::apply(EmptyCells policy, core::Diagnostics& warnings) {
                                      "category: %1, the first here in column \"%2\"")
                                 .with(filled.count, filled.name)));
   }
+  if (table_->layout.stray_line != 0) {
+    warnings.push_back(
+        data_warning(place(table_->layout.stray_line),
+                     core::tr("these numbers are left out, because the names are taken from line "
+                              "%1; if they are samples, keep one table in the file")
+                         .with(table_->layout.names_line)));
+  }
   if (table_->layout.units_line != 0) {
     warnings.push_back(data_warning(place(table_->layout.units_line),
                                     core::tr("this row is taken for units, and left out")));
@@ -148,7 +155,8 @@ void TablePart::require_codes(const Variable& variable) const {
   }
 }
 
-void TablePart::collect_classes(const Variable& variable, std::set<std::string>& classes) const {
+void TablePart::collect_classes(const Variable& variable,
+                                std::map<std::string, core::Place>& classes) const {
   require_codes(variable);
   const io::Column& column = column_of(variable);
   std::vector<bool> seen(column.texts().size());
@@ -164,7 +172,7 @@ void TablePart::collect_classes(const Variable& variable, std::set<std::string>&
                                  .with(io::excerpt(text)));
     }
     if (!text.empty()) {
-      classes.insert(text);
+      classes.emplace(text, place(table_->lines[row]));
     }
   }
 }
@@ -176,10 +184,11 @@ void TablePart::refuse_totals() const {
       numeric.push_back(used.column);
     }
   }
-  if (ends_with_totals(*table_, numeric)) {
-    throw core::InputError(place(table_->lines.back()),
-                           core::tr("this row holds the totals of the rows above it; remove it, or "
-                                    "move it up if it is a sample"));
+  if (const std::optional<std::size_t> row = summary_row(*table_, numeric)) {
+    throw core::InputError(
+        place(table_->lines[*row]),
+        core::tr("this row holds the totals or means of the rows above it; remove it, or "
+                 "move it up if it is a sample"));
   }
 }
 

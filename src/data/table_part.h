@@ -1,7 +1,7 @@
 // One table's share of the samples: its columns for the variables, and the rows that are kept.
 #pragma once
 
-#include <set>
+#include <map>
 #include <unordered_map>
 
 #include "data/samples.h"
@@ -21,8 +21,8 @@ class TablePart {
   // out.
   void apply(EmptyCells policy, core::Diagnostics& warnings);
 
-  // Adds the texts that the kept rows have.
-  void collect_classes(const Variable& variable, std::set<std::string>& classes) const;
+  // Adds the texts that the kept rows have, each with the place where it first is.
+  void collect_classes(const Variable& variable, std::map<std::string, core::Place>& classes) const;
 
   void refuse_totals() const;
 

@@ -1,6 +1,7 @@
 // Gives a table's columns their roles, and decides which of them have classes.
 #include <algorithm>
 #include <map>
+#include <set>
 #include <utility>
 
 #include "data/classes.h"
@@ -153,7 +154,7 @@ class ColumnRoles {
 
 std::vector<std::string> classes_in(std::span<const TablePart> parts, const Variable& variable,
                                     core::Diagnostics& warnings) {
-  std::set<std::string> texts;
+  std::map<std::string, core::Place> texts;
   bool numbers = true;
   for (const TablePart& part : parts) {
     part.collect_classes(variable, texts);
@@ -162,7 +163,7 @@ std::vector<std::string> classes_in(std::span<const TablePart> parts, const Vari
   std::vector<std::string> classes;
   std::map<std::string, std::string> spellings;
   bool warned = false;
-  for (const std::string& text : texts) {
+  for (const auto& [text, place] : texts) {
     const auto [other, is_new] = spellings.emplace(likeness(text), text);
     // 1 and 1.0 are one class, but "a" and "A" may well be two.
     if (is_new || !numbers) {
@@ -170,9 +171,9 @@ std::vector<std::string> classes_in(std::span<const TablePart> parts, const Vari
     }
     if (!is_new && !numbers && !std::exchange(warned, true)) {
       warnings.push_back(data_warning(
-          {"problem.file"}, core::tr("column \"%1\" has both \"%2\" and \"%3\", which count as two "
-                                     "classes; if they are one, spell them alike")
-                                .with(variable.name, other->second, text)));
+          place, core::tr("\"%1\" in column \"%2\" and \"%3\" (%4) count as two classes; if they "
+                          "are one, spell them alike")
+                     .with(text, variable.name, other->second, texts.at(other->second).label)));
     }
   }
   if (classes.empty() || classes.size() > max_classes) {

@@ -44,6 +44,8 @@ bool RowReader::next(TextRow& row) {
   row.cells.clear();
   while (row.cells.empty() && !rest_.empty()) {
     row.line = line_;
+    // Files that were joined keep their byte-order marks.
+    rest_.remove_prefix(rest_.starts_with("\uFEFF") ? 3 : 0);
     skip_blanks();
     const bool fence = rest_.starts_with("```");
     row.comment = fence || starts_comment();

@@ -27,6 +27,19 @@ const stbi_uc* stb_bytes(const std::string& bytes) {
   return reinterpret_cast<const stbi_uc*>(bytes.data());
 }
 
+// The pixels follow four words, which comments may separate, and one blank.
+std::int64_t pnm_pixel_bytes(std::string_view bytes) {
+  constexpr std::string_view blanks = " \t\r\n";
+  std::size_t end = 0;
+  for (int words = 0; words < 4 && end < bytes.size();) {
+    const std::size_t begin = bytes.find_first_not_of(blanks, end);
+    const bool comment = begin < bytes.size() && bytes[begin] == '#';
+    end = bytes.find_first_of(comment ? "\r\n" : " \t\r\n#", begin);
+    words += comment ? 0 : 1;
+  }
+  return end < bytes.size() ? static_cast<std::int64_t>(bytes.size() - end - 1) : 0;
+}
+
 ImageShape shape_in(const std::string& bytes, const std::filesystem::path& path) {
   ImageShape shape;
   const auto size = static_cast<int>(bytes.size());
@@ -44,7 +57,7 @@ ImageShape shape_in(const std::string& bytes, const std::filesystem::path& path)
   }
   // stb would misread these without a word.
   if (bytes.starts_with('P') && (stbi_is_16_bit_from_memory(stb_bytes(bytes), size) != 0 ||
-                                 size < shape.width * height * shape.channels)) {
+                                 pnm_pixel_bytes(bytes) < shape.width * height * shape.channels)) {
     throw core::InputError(file_place(path),
                            core::tr("the image is cut short, or has 16 bits; save it as PNG"));
   }

@@ -254,6 +254,12 @@ class Trial {
     const TextRow& header = rows_[*header_];
     std::ranges::transform(header.cells, std::back_inserter(layout_.names), cell_text);
     layout_.names_line = header.line;
+    for (const TextRow& row : std::span(rows_).first(*header_)) {
+      if (!row.comment && std::ranges::count_if(row.cells, is_number_cell) > 1) {
+        layout_.stray_line = row.line;
+        break;
+      }
+    }
     if (layout_.cells != Cells::numbers && last + 1 < rows_.size() && has_units(rows_[last + 1])) {
       layout_.units_line = rows_[++last].line;
     }

@@ -17,6 +17,7 @@ struct TableLayout {
   std::vector<std::string> names;  // a column without one has ""
   std::size_t names_line = 0;
   std::size_t units_line = 0;  // 0 if there is none, and in a table of numbers
+  std::size_t stray_line = 0;  // the first row of several numbers above the names, or 0
   std::size_t data_offset = 0;
   std::size_t data_line = 0;
 
