@@ -43,6 +43,28 @@ class SplitTest : public QObject {
     QVERIFY(rows({}, 3) != rows({}, 4));
   }
 
+  void stratified_parts_keep_their_sizes_and_train_every_class() {
+    for (std::uint64_t trial = 0; trial < 200; ++trial) {
+      const core::Random random(trial);
+      std::vector<std::uint32_t> classes(10 + trial % 70);
+      for (std::size_t row = 0; row < classes.size(); ++row) {
+        classes[row] = static_cast<std::uint32_t>(5 * std::pow(random.uniform(row), 4));
+      }
+      const auto parts = stratify_rows({}, classes, random);
+      QCOMPARE(sizes_of(parts), split_sizes({}, classes.size()));
+      std::set<std::uint32_t> seen;
+      for (const auto& part : parts) {
+        seen.insert(part.begin(), part.end());
+      }
+      QCOMPARE(seen.size(), classes.size());
+      std::set<std::uint32_t> trained;
+      for (const std::uint32_t row : parts[Part::train]) {
+        trained.insert(classes[row]);
+      }
+      QCOMPARE(trained, std::set(classes.begin(), classes.end()));
+    }
+  }
+
   void shares_above_one_are_refused_with_their_sum() {
     core::Diagnostics diagnostics;
     check_split({}, "split", diagnostics);

@@ -1,0 +1,2 @@
+find_package(libzip REQUIRED)
+target_link_libraries(${target} PRIVATE libzip::zip)
