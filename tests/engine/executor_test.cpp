@@ -49,6 +49,22 @@ constexpr const char* tangle = R"({"nodes": [
   {"from": "cut", "output": "part1", "to": "join"},
   {"from": "join", "to": "head"}, {"from": "head", "to": "out"}]})";
 
+// A block whose weights a loop and another use share, and a frozen use between trained layers.
+constexpr const char* repeats = R"({"loops": true, "nodes": [
+  {"id": "in", "type": "input"}, {"id": "coordinate", "type": "step"},
+  {"id": "state", "type": "delay", "count": 2, "start": 0.3, "shape": [2]},
+  {"id": "sum", "type": "add"}, {"id": "cell", "type": "block", "block": "layer"},
+  {"id": "fixed", "type": "block", "block": "layer", "frozen": true},
+  {"id": "again", "type": "block", "block": "layer", "weights_of": "cell"},
+  {"id": "head", "type": "dense", "units": 2}, {"id": "out", "type": "output"}], "edges": [
+  {"from": "in", "to": "coordinate"}, {"from": "coordinate", "to": "sum"},
+  {"from": "state", "to": "sum"}, {"from": "sum", "to": "cell"}, {"from": "cell", "to": "state"},
+  {"from": "cell", "to": "fixed"}, {"from": "fixed", "to": "again"},
+  {"from": "again", "to": "head"}, {"from": "head", "to": "out"}],
+  "blocks": {"layer": {"nodes": [{"id": "in", "type": "input"}, {"id": "out", "type": "output"},
+    {"id": "a", "type": "dense", "units": 2, "activation": "tanh"}],
+    "edges": [{"from": "in", "to": "a"}, {"from": "a", "to": "out"}]}}})";
+
 struct Case {
   model::Network network;
   model::Weights weights;
@@ -206,10 +222,11 @@ class ExecutorTest : public QObject {
   void every_other_node_agrees_with_the_oracle() {
     const auto graph = core::from_value<model::Graph>(io::parse_json(tangle, "tangle"));
     const auto chain = core::from_value<model::Graph>(io::parse_json(composites, "composites"));
+    const std::string all = std::string(tangle) + composites + repeats;
     for (const core::Type& type : model::NodeKind::family()) {
-      const auto has_type = [&](const model::Node& node) { return &node.type() == &type; };
+      // A trained node only copies the primitives of others.
       const bool used =
-          std::ranges::any_of(graph.nodes, has_type) || std::ranges::any_of(chain.nodes, has_type);
+          type.name == "trained" || all.find(R"("type": ")" + type.name + '"') != std::string::npos;
       const model::Node node(type.name);
       QVERIFY2(used || node->group() == model::Group::activations || !node->suits_equations(),
                type.name.c_str());
@@ -218,6 +235,15 @@ class ExecutorTest : public QObject {
     verify_on_every_target(case_of(graph, channels_for({}, {1, -2.5}), 5));
     verify_on_every_target(case_of(chain, up_to_fourth_order(), 3));
     verify_on_every_target(case_of(chain, channels_for({}, {1, -2.5}), 3));
+  }
+
+  void shared_weights_sum_their_uses_and_frozen_ones_pass_the_gradient_on() {
+    const auto graph = core::from_value<model::Graph>(io::parse_json(repeats, "repeats"));
+    const Case few = case_of(graph, up_to_fourth_order(), 5);
+    QCOMPARE(few.network.parameter_count, 12U);
+    QCOMPARE(few.network.buffer_count, 6U);
+    verify_on_every_target(few);
+    verify_on_every_target(case_of(graph, channels_for({}, {1, -2.5}), 67));
   }
 
   void formulas_keep_a_nan() {

@@ -1,1 +1,2 @@
 target_link_libraries(${target} PRIVATE ansatz_io)
+target_sources(${target} PRIVATE model/drafts.cpp)

@@ -1,7 +1,7 @@
 #include "core/descriptor.h"
 #include "drafts.h"
 #include "model/activations.h"
-#include "model/editing.h"
+#include "model/composition.h"
 #include "support/suite.h"
 
 namespace ansatz::model {
@@ -159,8 +159,9 @@ class LoweringTest : public QObject {
       const Node node = make_node("it", type.name, {{"position", List{8, -16}}});
       QVERIFY(node == make_node("it", type.name, core::to_value(node).as<core::Value::Object>()));
       QCOMPARE(node->position, (Numbers{8, -16}));
-      if (!node->suits_equations()) {
-        continue;  // ShapedNodesTest lowers these on data
+      if (!node->suits_equations() || node.as<ExpandedNode>() != nullptr ||
+          node.as<TrainedNode>() != nullptr) {
+        continue;  // these need data, or more than a chain, and have suites of their own
       }
 
       Graph graph = make_graph(

@@ -220,7 +220,7 @@ class ShapedNodesTest : public QObject {
     for (const core::Type& type : NodeKind::family()) {
       const bool noise = type.name.ends_with("_noise");
       const Node node = make_node("it", type.name, noise ? Options{{"magnitude", 0.1}} : Options());
-      if (node->suits_equations()) {
+      if (node->suits_equations() || node->group() == Group::gradients) {
         continue;
       }
       const Lowered lowered =

@@ -70,6 +70,10 @@ class ProjectTest : public QObject {
     VERIFY_CONTAINS(error_after("training.batchsize=3"), "batch_size");
     VERIFY_CONTAINS(error_after("problem.domains.0.sampling.type=sobel"), "sobol");
     VERIFY_CONTAINS(error_after("problem.conditions.0.weight=heavy"), R"(condition "c0", weight)");
+    VERIFY_CONTAINS(
+        error_after(
+            R"(model.blocks={"b": {"nodes": [{"id": "d", "type": "dense", "units": ""}]}})"),
+        R"(block "b", node "d", units)");
     VERIFY_CONTAINS(error_after("training.seed=1.5"), "training.seed");
     VERIFY_CONTAINS(error_after("format=2"), "update Ansatz");
     VERIFY_CONTAINS(error_after("seed"), "is not a setting");
