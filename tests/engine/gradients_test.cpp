@@ -109,6 +109,46 @@ class GradientsTest : public QObject {
     return graph;
   }
 
+  // Every value is 2 wide. Each node reads the one before it, and some an earlier one too.
+  static Graph random_chain(const core::Random& random) {
+    const std::vector<model::Node> kinds{
+        dense("", 2, "tanh"),    node("", "sin", {}),
+        node("", "flatten", {}), node("", "block", {{"block", "pair"}}),
+        node("", "add", {}),     node("", "subtract", {}),
+        node("", "multiply", {})};
+    Graph graph = between({dense("first", 2)}, {"in first"});
+    graph.blocks = tangle().blocks;
+    std::vector<model::Edge> givers{{.from = "in"}, {.from = "first"}};
+    std::string owner;
+    for (std::uint64_t draw = 0; draw < 16; draw += 2) {
+      model::Node& added = graph.nodes.emplace_back(kinds[random.bits(draw) % kinds.size()]);
+      added->id = "n" + std::to_string(draw);
+      graph.edges.push_back({givers.back().from, givers.back().output, added->id});
+      if (inputs_of(graph, *added) == model::Inputs::several) {
+        const model::Edge& other = givers[random.bits(draw + 1) % (givers.size() - 1)];
+        graph.edges.push_back({other.from, other.output, added->id});
+      }
+      if (auto* use = added.as<model::BlockNode>()) {
+        use->weights_of = owner;
+        owner = owner.empty() ? use->id : owner;
+      }
+      for (const std::string& output : outputs_of(graph, *added)) {
+        givers.push_back({added->id, output});
+      }
+    }
+    graph.edges.push_back({givers.back().from, givers.back().output, "out"});
+    return graph;
+  }
+
+  static void verify_derived(Graph graph, const model::Signature& signature) {
+    const Numbers automatic = random_pass(network_of(graph, signature)).gradient;
+    graph.backward = derived_backward(graph, signature);
+    QCOMPARE(faults(graph, signature), "");
+    const model::Network drawn = network_of(graph, signature);
+    QCOMPARE(random_pass(drawn).gradient, automatic);
+    QVERIFY(!drawn.true_gradient);
+  }
+
   // y = w2 middle(w1 x), without biases.
   static Graph around(const model::Node& middle) {
     const Options unit{{"units", 1}, {"bias", false}};
@@ -138,9 +178,7 @@ class GradientsTest : public QObject {
     VERIFY_CONTAINS(testing::error_of([&] { derived_backward(graph, ports({2}, 3)); }),
                     "group the loop into a block");
     group_into_block(graph, {1, 2, 3, 4}, "loop");
-    const Numbers automatic = random_pass(network_of(graph, ports({2}, 3))).gradient;
-    graph.backward = derived_backward(graph, ports({2}, 3));
-    QCOMPARE(random_pass(network_of(graph, ports({2}, 3))).gradient, automatic);
+    verify_derived(graph, ports({2}, 3));
   }
 
   void images_and_several_standardised_ends_agree_with_differences() {
@@ -160,19 +198,19 @@ class GradientsTest : public QObject {
         .output_ports = {{.shape = {2}}, {.mean = {3}, .deviation = {4}}}};
     verify_differences(graph, signature);
     QCOMPARE(network_of(graph, signature).probabilities, (std::vector{true, false}));
-    const Numbers automatic = random_pass(network_of(graph, signature)).gradient;
-    graph.backward = derived_backward(graph, signature);
-    QCOMPARE(random_pass(network_of(graph, signature)).gradient, automatic);
+    verify_derived(graph, signature);
   }
 
   void the_derived_backward_graph_equals_the_automatic_pass() {
-    Graph graph = tangle();
-    const Numbers automatic = random_pass(network_of(graph, ports({3}, 2))).gradient;
-    graph.backward = derived_backward(graph, ports({3}, 2));
-    QCOMPARE(faults(graph, ports({3}, 2)), "");
-    const model::Network drawn = network_of(graph, ports({3}, 2));
-    QCOMPARE(random_pass(drawn).gradient, automatic);
-    QVERIFY(!drawn.true_gradient);
+    verify_derived(tangle(), ports({3}, 2));
+  }
+
+  void random_graphs_agree_with_differences_and_with_their_derived_pass() {
+    for (std::uint64_t seed = 0; seed < 40 && !QTest::currentTestFailed(); ++seed) {
+      const Graph graph = random_chain(core::Random(seed));
+      verify_differences(graph, ports({2}, 2));
+      verify_derived(graph, ports({2}, 2));
+    }
   }
 
   void each_rule_gives_its_gradient() {

@@ -122,10 +122,12 @@ class BlocksTest : public QObject {
 
   void grouping_any_nodes_and_ungrouping_them_keeps_the_function() {
     const Signature signature{{"x", "y"}, {"u", "v"}};
-    const Numbers expected{std::sin(0.3) - std::sin(0.3) * std::tanh(0.8), std::tanh(0.8) - 0.3};
     const auto computed = [&](const Graph& graph) {
       return evaluate(lower(graph, signature).network.value(), {}, {0.3, 0.8});
     };
+    const Numbers expected = computed(branches());
+    VERIFY_NEAR(expected[0], std::sin(0.3) * (1 - std::tanh(0.8)), 1e-15);
+    VERIFY_NEAR(expected[1], std::tanh(0.8) - 0.3, 1e-15);
     int grouped = 0;
     for (unsigned subset = 1; subset < 128; ++subset) {
       Positions nodes{0};
