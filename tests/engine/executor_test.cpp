@@ -1,5 +1,7 @@
 #include "engine/executor.h"
 
+#include <set>
+
 #include "core/descriptor.h"
 #include "engine/evaluate.h"
 #include "engine/oracle.h"
@@ -222,11 +224,15 @@ class ExecutorTest : public QObject {
   void every_other_node_agrees_with_the_oracle() {
     const auto graph = core::from_value<model::Graph>(io::parse_json(tangle, "tangle"));
     const auto chain = core::from_value<model::Graph>(io::parse_json(composites, "composites"));
-    const std::string all = std::string(tangle) + composites + repeats;
+    std::set<std::string> types{"trained"};  // which only copies the primitives of others
+    for (const char* text : {tangle, composites, repeats}) {
+      const auto drawn = core::from_value<model::Graph>(io::parse_json(text, "graph"));
+      for (const model::Node& node : drawn.nodes) {
+        types.insert(node.type().name);
+      }
+    }
     for (const core::Type& type : model::NodeKind::family()) {
-      // A trained node only copies the primitives of others.
-      const bool used =
-          type.name == "trained" || all.find(R"("type": ")" + type.name + '"') != std::string::npos;
+      const bool used = types.contains(type.name);
       const model::Node node(type.name);
       QVERIFY2(used || node->group() == model::Group::activations || !node->suits_equations(),
                type.name.c_str());
