@@ -10,18 +10,23 @@ class FixtureTest : public QObject {
  private slots:
   void a_stored_run_opens_predicts_and_goes_on_data() {
     QTest::addColumn<QString>("folder");
+    QTest::addColumn<QString>("name");
     for (int format = 1; format <= project::current_format; ++format) {
-      QTest::addRow("format %d", format)
-          << QString(ANSATZ_SOURCE_DIR "/tests/fixtures/format%1").arg(format);
+      for (const char* name : {"rod.ansatz", "pumps.ansatz"}) {
+        QTest::addRow("format %d, %s", format, name)
+            << QString(ANSATZ_SOURCE_DIR "/tests/fixtures/format%1").arg(format) << name;
+      }
     }
   }
 
   void a_stored_run_opens_predicts_and_goes_on() {
     QFETCH(QString, folder);
+    QFETCH(QString, name);
     const testing::ScratchFolder scratch;
+    const std::filesystem::path file = scratch / name.toStdString();
     std::filesystem::copy(folder.toStdString(), scratch.path(),
                           std::filesystem::copy_options::recursive);
-    const std::vector<RunFolder> runs = list_runs(scratch / "rod.ansatz");
+    const std::vector<RunFolder> runs = list_runs(file);
     QCOMPARE(runs.size(), 1U);
     const RunFolder& run = runs.front();
     const Summary stored = read_summary(run);
@@ -32,9 +37,13 @@ class FixtureTest : public QObject {
     train::Observer nobody;
     const train::Control control;
     const Solution solution = load_solution(run);
-    QCOMPARE(solution.snapshot.unknowns.front(), stored.unknowns.front().second);
-    const io::Table then = io::read_table(run.predictions());
-    const io::Table now = predict(solution, run.predictions(), {nobody, control});
+    for (std::size_t index = 0; index < stored.unknowns.size(); ++index) {
+      QCOMPARE(solution.snapshot.unknowns.at(index), stored.unknowns[index].second);
+    }
+    // A table of inputs, and in its last column what was predicted for them.
+    const std::filesystem::path asked = std::filesystem::path(file).replace_extension("then.csv");
+    const io::Table then = io::read_table(asked);
+    const io::Table now = predict(solution, asked, {nobody, control});
     QVERIFY(then.rows() > 0);
     for (std::size_t row = 0; row < then.rows(); ++row) {
       VERIFY_NEAR(now.columns.back()[row], then.columns.back()[row], 1e-12);
@@ -45,7 +54,7 @@ class FixtureTest : public QObject {
         testing::value_named(measure(solution, data::Part::test, {nobody, control}), "test_loss"),
         test_loss, 1e-9 * test_loss);
 
-    project::Project project = project::load_project(scratch / "rod.ansatz");
+    project::Project project = project::load_project(file);
     *project.training.stages->back().steps += 2;
     const Summary resumed = train_job(resumed_job(run, project, scratch.path()), run,
                                       {.resume = true}, nobody, control);
