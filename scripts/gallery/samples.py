@@ -96,7 +96,7 @@ def spirals(random: Random) -> None:
 def spectra(random: Random) -> None:
     """One peak of any position, width and height, on a level."""
     position, width, height, level = random.uniform(
-        (0.25, 0.08, 0.5, 0), (0.75, 0.2, 1.5, 0.3), (660, 4)
+        (0.25, 0.08, 0.5, 0), (0.75, 0.2, 1.5, 0.3), (700, 4)
     ).T[..., None]
     curves = level + height * np.exp(-(((np.linspace(0, 1, 48) - position) / width) ** 2))
     noisy = (curves + random.normal(0, 0.01, curves.shape)).round(3)

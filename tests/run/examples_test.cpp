@@ -40,7 +40,9 @@ class ExamplesTest : public QObject {
   }
 
  private slots:
-  void an_example_states_only_its_problem_and_can_be_trained_data() { add_examples([](const project::Project& example) { return example.source() == nullptr; }); }
+  void an_example_states_only_its_problem_and_can_be_trained_data() {
+    add_examples([](const project::Project& example) { return example.source() == nullptr; });
+  }
 
   void an_example_states_only_its_problem_and_can_be_trained() {
     QFETCH(QString, stem);
@@ -82,7 +84,10 @@ class ExamplesTest : public QObject {
     QVERIFY2(score > 0.95, qPrintable(QString::number(score)));
   }
 
-  void an_exact_formula_meets_every_condition_data() { add_examples([](const project::Project& example) { return !example.equations().exact.empty(); }); }
+  void an_exact_formula_meets_every_condition_data() {
+    add_examples(
+        [](const project::Project& example) { return !example.equations().exact.empty(); });
+  }
 
   void an_exact_formula_meets_every_condition() {
     QFETCH(QString, stem);
