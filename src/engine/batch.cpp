@@ -67,6 +67,7 @@ class Runner final : public BatchRunner {
     require_size(inputs.size(), chance.rows.size() * input_width);
     require_size(outputs.size(), chance.rows.size() * output_width());
     computed_ = 0;
+    demanded_ = 0;
     state_.start_batch(mode, chance);
     if (state_.samples == 0) {
       return;
@@ -75,10 +76,11 @@ class Runner final : public BatchRunner {
       Transfers<T>::read(state_, 0, inputs, input_width);
     }
     for (computed_ = 1; computed_ < forward_count(); ++computed_) {
-      if (state_.layout.steps[computed_].inputs.empty()) {
-        run(computed_);
-      } else {
+      const Step& step = state_.layout.steps[computed_];
+      if (!step.inputs.empty()) {
         Transfers<T>::read(state_, computed_, inputs, input_width);
+      } else if (!step.on_demand) {
+        run(computed_);
       }
     }
     double* place = outputs.data();
@@ -92,11 +94,13 @@ class Runner final : public BatchRunner {
     require_size(seeds.size(), state_.samples * output_width());
     require_size(gradient.size(), network_.parameter_count);
     state_.start_gradient(gradient);
+    demanded_ = 0;
     if (state_.samples > 0) {
       for (computed_ = forward_count(); computed_ < std::ssize(state_.layout.steps); ++computed_) {
-        if (state_.layout.steps[computed_].primitive->operation == model::Operation::seed) {
+        const Step& step = state_.layout.steps[computed_];
+        if (step.primitive->operation == model::Operation::seed) {
           Transfers<T>::read(state_, computed_, seeds, output_width());
-        } else {
+        } else if (!step.on_demand) {
           run(computed_);
         }
       }
@@ -113,6 +117,11 @@ class Runner final : public BatchRunner {
     const Step& step = state_.layout.steps.at(index);
     if (index >= computed_ || (step.home == 0 && !state_.layout.keeps_input)) {
       return {};
+    }
+    for (; step.on_demand && demanded_ <= index; ++demanded_) {
+      if (state_.layout.steps[demanded_].on_demand) {
+        run(demanded_);
+      }
     }
     std::vector<double> numbers(state_.samples * step.width);
     Transfers<T>::write(state_, {step.home, step.first, step.width}, numbers.data(), step.width);
@@ -132,7 +141,7 @@ class Runner final : public BatchRunner {
     });
   }
 
-  void run(int index) {
+  void run(int index) const {
     const Step& step = state_.layout.steps[index];
     const model::Operation operation = step.primitive->operation;
     if (step.idle) {
@@ -145,6 +154,9 @@ class Runner final : public BatchRunner {
       return run_gradient(*step.primitive);
     }
     const Call<T> call = state_.call(index);
+    if (step.fused_from >= 0) {
+      return Norms<T>::pooled(state_, state_.call(step.fused_from), call);
+    }
     if (!call.primitive.weight_transforms.empty()) {
       Transforms<T>::copy_weights(state_, call);
     }
@@ -162,12 +174,18 @@ class Runner final : public BatchRunner {
     }
   }
 
-  void run_adjoint(int index) {
+  void run_adjoint(int index) const {
     const Step& step = state_.layout.steps[index];
     const model::Primitive& adjoint = *step.primitive;
     Call<T> call = state_.call(adjoint.of, adjoint.first);
     call.dy = state_.cells(adjoint.operands.at(0));
     call.dx = state_.cells(index);
+    if (step.fused_from >= 0) {
+      const model::Primitive& first = *state_.layout.steps[step.fused_from].primitive;
+      Call<T> pool = state_.call(first.of);
+      pool.dy = state_.cells(first.operands.at(0));
+      return Norms<T>::pooled_adjoint(state_, call, pool, step.with_parameters);
+    }
     switch (family_of(call.primitive.operation)) {
       case Family::layers:
         return Layers<T>::adjoint(state_, call);
@@ -182,7 +200,7 @@ class Runner final : public BatchRunner {
     }
   }
 
-  void run_gradient(const model::Primitive& adjoint) {
+  void run_gradient(const model::Primitive& adjoint) const {
     Call<T> call = state_.call(adjoint.of);
     call.dy = state_.cells(adjoint.operands.at(0));
     if (family_of(call.primitive.operation) == Family::layers) {
@@ -193,8 +211,9 @@ class Runner final : public BatchRunner {
   }
 
   const model::Network& network_;
-  State<T> state_;
-  int computed_ = 0;  // the steps before it have values of the latest batch
+  mutable State<T> state_;
+  int computed_ = 0;          // the steps before it have values of the latest batch
+  mutable int demanded_ = 0;  // likewise, of those on demand
 };
 
 }  // namespace

@@ -35,7 +35,7 @@ class BatchRunner {
   // Moves the running statistics toward those of the latest forward pass in training.
   virtual void update_statistics(std::span<double> buffers) const = 0;
 
-  // A forward or backward value of the latest batch. Those of a model::Tap are always there.
+  // A value of the latest batch, until the next load. Those of a model::Tap are always there.
   [[nodiscard]] virtual std::vector<double> value(int index) const = 0;
 };
 

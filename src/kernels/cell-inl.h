@@ -9,6 +9,7 @@
 #include <algorithm>
 
 #include "kernels/cells.h"
+#include "kernels/prefetch.h"
 #include "kernels/unroll-inl.h"
 
 HWY_BEFORE_NAMESPACE();
@@ -29,6 +30,40 @@ HWY_INLINE void put(Vector<T> value, T* cells, std::size_t index) {
 template <class T>
 HWY_INLINE Vector<T> splat(T value) {
   return hn::Set(Tag<T>(), value);
+}
+
+// A cell of a long row that is read in order, from beyond the cache.
+template <class T>
+HWY_INLINE Vector<T> streamed(const T* cells, std::size_t index) {
+  fetch_ahead(cells + index * lanes<T>);
+  return cell(cells, index);
+}
+
+// Transposes a square of as many cells as they have lanes. Steps are in numbers.
+template <class T>
+HWY_NOINLINE void turn(const T* from, std::size_t from_step, T* to, std::size_t to_step) {
+  constexpr std::size_t size = lanes<T>;
+  Vector<T> rows[size];
+  ANSATZ_UNROLLED(row, size) {
+    rows[row] = cell(from + row * from_step, 0);
+  }
+#if HWY_TARGET != HWY_SCALAR
+  // Each round rotates the bits of a number's position by one.
+  constexpr std::size_t rounds = hwy::CeilLog2(size);
+  ANSATZ_UNROLLED(round, rounds) {
+    Vector<T> next[size];
+    ANSATZ_UNROLLED(pair, size / 2) {
+      next[pair] = hn::ConcatEven(Tag<T>(), rows[2 * pair + 1], rows[2 * pair]);
+      next[size / 2 + pair] = hn::ConcatOdd(Tag<T>(), rows[2 * pair + 1], rows[2 * pair]);
+    }
+    ANSATZ_UNROLLED(row, size) {
+      rows[row] = next[row];
+    }
+  }
+#endif
+  ANSATZ_UNROLLED(row, size) {
+    put(rows[row], to + row * to_step, 0);
+  }
 }
 
 // Max would lose a NaN.

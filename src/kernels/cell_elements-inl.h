@@ -76,25 +76,52 @@ template <class T>
 struct Elements {
   using V = Vector<T>;
 
-  static void convert(std::size_t count, const double* x, T* y) {
+  // Factors and offsets may both be null.
+  static void convert_scaled(std::size_t count, const double* x, const double* factor,
+                             const double* offset, T* y) {
+    const Tag<double> tag;
     std::size_t at = 0;
-    if constexpr (lanes<T> > lanes<double>) {
-      const hn::Rebind<T, Tag<double>> half;
-      for (; at + lanes<double> <= count; at += lanes<double>) {
-        hn::StoreU(hn::DemoteTo(half, hn::LoadU(Tag<double>(), x + at)), half, y + at);
+    for (; at + lanes<double> <= count; at += lanes<double>) {
+      fetch_ahead(x + at);
+      auto value = hn::LoadU(tag, x + at);
+      if (factor != nullptr) {
+        value = hn::MulAdd(hn::LoadU(tag, factor + at), value, hn::LoadU(tag, offset + at));
+      }
+      if constexpr (std::is_same_v<T, double>) {
+        hn::StoreU(value, tag, y + at);
+      } else {
+        const hn::Rebind<T, Tag<double>> half;
+        fetch_ahead(y + at);
+        hn::StoreU(hn::DemoteTo(half, value), half, y + at);
       }
     }
-    std::copy(x + at, x + count, y + at);
+    for (; at < count; ++at) {
+      y[at] = factor == nullptr ? x[at] : factor[at] * x[at] + offset[at];
+    }
+  }
+
+  static void convert(std::size_t count, const double* x, T* y) {
+    convert_scaled(count, x, nullptr, nullptr, y);
   }
 
   static void read(std::size_t count, std::size_t samples, const double* x, std::size_t stride,
                    const double* factor, const double* offset, T* y) {
-    if (samples < lanes<T>) {
-      std::fill_n(y, count * lanes<T>, T{0});
+    constexpr std::size_t size = lanes<T>;
+    HWY_ALIGN T rows[size * stretch_cells];
+    for (std::size_t lane = 0; lane < size; ++lane) {
+      if (lane < samples) {
+        convert_scaled(count, x + lane * stride, factor, offset, rows + lane * stretch_cells);
+      } else {
+        std::fill_n(rows + lane * stretch_cells, count, T{0});
+      }
     }
-    for (std::size_t lane = 0; lane < samples; ++lane, x += stride) {
-      for (std::size_t i = 0; i < count; ++i) {
-        y[i * lanes<T> + lane] = factor == nullptr ? x[i] : factor[i] * x[i] + offset[i];
+    std::size_t at = 0;
+    for (; at + size <= count; at += size) {
+      turn(rows + at, stretch_cells, y + at * size, size);
+    }
+    for (; at < count; ++at) {
+      for (std::size_t lane = 0; lane < size; ++lane) {
+        y[at * size + lane] = rows[lane * stretch_cells + at];
       }
     }
   }

@@ -208,7 +208,8 @@ void dense_gradient(const Filter& filter, std::size_t blocks, Range narrow_chann
   constexpr std::size_t panel = panel_cells * size;
   const std::size_t width = wide_channels.size();
   const std::size_t columns = (width + size - 1) / size;
-  HWY_ALIGN T sums[patch_channels * panel];
+  constexpr std::size_t height = 6;
+  HWY_ALIGN T sums[height * panel];
   for (std::size_t first = 0; first < blocks; first += gradient_samples / size) {
     const std::size_t count = std::min(gradient_samples / size, blocks - first);
     for (std::size_t block = 0; block < count; ++block) {
@@ -217,7 +218,11 @@ void dense_gradient(const Filter& filter, std::size_t blocks, Range narrow_chann
       ANSATZ_UNROLLED(lane, size) {
         put(hn::Zero(Tag<T>()), to + lane * panel, columns - 1);
       }
-      for (std::size_t channel = 0; channel < width; ++channel) {
+      std::size_t channel = 0;
+      for (; channel + size <= width; channel += size) {
+        turn(from + channel * size, size, to + channel, panel);
+      }
+      for (; channel < width; ++channel) {
         ANSATZ_UNROLLED(lane, size) {
           to[lane * panel + channel] = from[channel * size + lane];
         }
@@ -226,9 +231,15 @@ void dense_gradient(const Filter& filter, std::size_t blocks, Range narrow_chann
     const Loop over_blocks{static_cast<std::ptrdiff_t>(count),
                            static_cast<std::ptrdiff_t>(narrow.stride), size * panel};
     const Walk walk{.loops = {Loop{}, over_blocks, Loop{size, 1, panel}}};
-    for (std::size_t row = narrow_channels.first; row < narrow_channels.end;
-         row += patch_channels) {
-      const std::size_t rows = std::min(patch_channels, narrow_channels.end - row);
+    for (std::size_t row = narrow_channels.first; row < narrow_channels.end; row += height) {
+      const std::size_t rows = std::min(height, narrow_channels.end - row);
+      double* target = gradient + row * filter.wide_channels + wide_channels.first;
+      // The gradient's memory arrives while the sums are formed.
+      for (std::size_t r = 0; r < rows; ++r) {
+        for (std::size_t at = 0; at <= width; at += tile_alignment / sizeof(double)) {
+          __builtin_prefetch(target + r * filter.wide_channels + at, 1);
+        }
+      }
       const Products<T> job{.walks = {&walk, 1},
                             .weight = narrow.block(first) + row * size,
                             .weight_row = size,
@@ -239,7 +250,7 @@ void dense_gradient(const Filter& filter, std::size_t blocks, Range narrow_chann
       multiply_panels(job, {0, rows}, columns);
       for (std::size_t r = 0; r < rows; ++r) {
         store_gradient(width, sums + r * panel, adding || first > 0,
-                       gradient + (row + r) * filter.wide_channels + wide_channels.first);
+                       target + r * filter.wide_channels);
       }
     }
   }
@@ -314,38 +325,54 @@ HWY_NOINLINE void correlate(const Sweep& sweep, const Strip<T>& strip, std::size
   }
 }
 
-// Dot products along places and blocks, whose lanes are summed once at the end. A strip stays in
-// the first-level cache while every tap passes over it.
+// Adds one block's share to the totals of a few channels of either side. A strip stays in the
+// first-level cache while every tap passes over it.
+template <class T>
+void correlate_block(const Sweep& sweep, Range narrow_channels, Range wide_channels,
+                     const T* narrow, const T* wide, T* totals) {
+  constexpr std::ptrdiff_t strip_places = 32;
+  const std::ptrdiff_t width = std::min(sweep.columns.narrow, strip_places);
+  const std::ptrdiff_t height = strip_places / width;
+  Strip<T> strip{};
+  for (std::size_t k = 0; k < gradient_channels; ++k) {
+    const std::size_t row = std::min(narrow_channels.first + k, narrow_channels.end - 1);
+    const std::size_t column = std::min(wide_channels.first + k, wide_channels.end - 1);
+    strip.narrow[k] = narrow + row * sweep.narrow() * lanes<T>;
+    strip.wide[k] = wide + column * sweep.wide() * lanes<T>;
+  }
+  const std::size_t columns = std::min(wide_channels.size(), gradient_channels);
+  for (strip.top = 0; strip.top < sweep.rows.narrow; strip.top = strip.bottom) {
+    strip.bottom = strip.top + height;
+    for (strip.left = 0; strip.left < sweep.columns.narrow; strip.left = strip.right) {
+      strip.right = strip.left + width;
+      if (columns == 1) {
+        correlate<T, 1>(sweep, strip, 0, totals);
+        continue;
+      }
+      for (std::size_t column = 0; column < columns; column += panel_cells) {
+        correlate<T, panel_cells>(sweep, strip, column, totals);
+      }
+    }
+  }
+}
+
+// Dot products along places and blocks, whose lanes are summed once at the end. A block stays in
+// the second-level cache while all squares of channels pass over it.
 template <class T>
 void window_gradient(const Filter& filter, std::size_t blocks, Range narrow_channels,
                      Range wide_channels, Cells<T> narrow, Cells<T> wide, bool adding,
                      double* gradient, T* scratch) {
   constexpr std::size_t side = gradient_channels;
-  constexpr std::ptrdiff_t strip_places = 56;
   const Sweep& sweep = filter.sweep;
-  const std::ptrdiff_t width = std::min(sweep.columns.narrow, strip_places);
-  const std::ptrdiff_t height = strip_places / width;
-  std::fill_n(scratch, sweep.taps() * side * side * lanes<T>, T{0});
-  Strip<T> strip{};
+  const std::size_t square = sweep.taps() * side * side * lanes<T>;
+  const std::size_t across = (wide_channels.size() + side - 1) / side;
+  const std::size_t squares = (narrow_channels.size() + side - 1) / side * across;
+  std::fill_n(scratch, squares * square, T{0});
   for (std::size_t block = 0; block < blocks; ++block) {
-    for (std::size_t k = 0; k < side; ++k) {
-      const std::size_t row = std::min(narrow_channels.first + k, narrow_channels.end - 1);
-      const std::size_t column = std::min(wide_channels.first + k, wide_channels.end - 1);
-      strip.narrow[k] = narrow.block(block) + row * sweep.narrow() * lanes<T>;
-      strip.wide[k] = wide.block(block) + column * sweep.wide() * lanes<T>;
-    }
-    for (strip.top = 0; strip.top < sweep.rows.narrow; strip.top = strip.bottom) {
-      strip.bottom = strip.top + height;
-      for (strip.left = 0; strip.left < sweep.columns.narrow; strip.left = strip.right) {
-        strip.right = strip.left + width;
-        if (wide_channels.size() == 1) {
-          correlate<T, 1>(sweep, strip, 0, scratch);
-          continue;
-        }
-        for (std::size_t column = 0; column < wide_channels.size(); column += panel_cells) {
-          correlate<T, panel_cells>(sweep, strip, column, scratch);
-        }
-      }
+    for (std::size_t index = 0; index < squares; ++index) {
+      correlate_block(sweep, {narrow_channels.first + index / across * side, narrow_channels.end},
+                      {wide_channels.first + index % across * side, wide_channels.end},
+                      narrow.block(block), wide.block(block), scratch + index * square);
     }
   }
   for (std::size_t r = 0; r < narrow_channels.size(); ++r) {
@@ -353,8 +380,9 @@ void window_gradient(const Filter& filter, std::size_t blocks, Range narrow_chan
       const std::size_t pair =
           (narrow_channels.first + r) * filter.wide_channels + wide_channels.first + c;
       double* target = gradient + pair * sweep.taps();
+      const T* totals = scratch + (r / side * across + c / side) * square;
       for (std::size_t tap = 0; tap < sweep.taps(); ++tap) {
-        const auto total = cell(scratch, (tap * side + r) * side + c);
+        const auto total = cell(totals, (tap * side + r % side) * side + c % side);
         target[tap] = (adding ? target[tap] : 0) + hn::GetLane(hn::SumOfLanes(Tag<T>(), total));
       }
     }

@@ -17,8 +17,8 @@ struct OverChannel {
   using V = Vector<T>;
 
   static double sum(const Extent& extent, Cells<T> x) {
-    return sum_batch<T>(
-        extent, [&](std::size_t block, std::size_t i) HWY_ATTR { return cell(x.block(block), i); });
+    return sum_batch<T>(extent, [&](std::size_t block, std::size_t i)
+                                    HWY_ATTR { return streamed(x.block(block), i); });
   }
 
   // In two passes, since a difference of mean squares would cancel.
@@ -35,7 +35,7 @@ struct OverChannel {
 
   static double centred_dot(const Extent& extent, T mean, Cells<T> x, Cells<T> dy) {
     return sum_batch<T>(extent, [&](std::size_t block, std::size_t i) HWY_ATTR {
-      return cell(dy.block(block), i) * (cell(x.block(block), i) - splat(mean));
+      return streamed(dy.block(block), i) * (streamed(x.block(block), i) - splat(mean));
     });
   }
 
@@ -44,7 +44,7 @@ struct OverChannel {
     const auto [places, samples] = extent;
     for (std::size_t block = 0; block * lanes<T> < samples; ++block) {
       for (std::size_t i = 0; i < places; ++i) {
-        const V centred = cell(x.block(block), i) - splat(mean);
+        const V centred = streamed(x.block(block), i) - splat(mean);
         put(hn::MulAdd(centred, splat(factor), splat(offset)), y.block(block), i);
       }
     }

@@ -70,12 +70,13 @@ struct Pools {
     const Sweep sweep = given;
     const bool summing = start_sums(sweep, dx);
     each_window(sweep, [&](std::size_t place, std::size_t corner) HWY_ATTR {
-      const V best = cell(y, place);
-      V unclaimed = cell(dy, place);
+      const V best = streamed(y, place);
+      V unclaimed = streamed(dy, place);
       each_tap(sweep, corner, [&](std::size_t at) HWY_ATTR {
         const auto wins = hn::Or(cell(x, at) == best, hn::IsNaN(cell(x, at)));
         const V share = hn::IfThenElseZero(wins, unclaimed);
         unclaimed = hn::IfThenZeroElse(wins, unclaimed);
+        fetch_ahead(dx + at * lanes<T>);
         put(summing ? cell(dx, at) + share : share, dx, at);
       });
     });

@@ -11,6 +11,10 @@ namespace ansatz::kernels {
 
 constexpr std::size_t max_lanes = 16;
 constexpr std::size_t max_panel = 4;
+// The cells of one task of an elementwise operation. They fit in the first-level cache.
+constexpr std::size_t stretch_cells = 128;
+// The least scratch that a kernel is given. It fits in the second-level cache.
+constexpr std::size_t least_scratch_cells = 4096;
 
 template <class T>
 struct Cells {
@@ -66,6 +70,7 @@ constexpr std::size_t max_patch_places = 32;
 constexpr std::size_t gradient_channels = 4;
 // A dense gradient is summed over so many samples at a time, and then in double precision.
 constexpr std::size_t gradient_samples = 256;
+static_assert(max_panel * gradient_samples <= least_scratch_cells);
 
 // One channel of a whole batch. Lanes past the last sample are left out of its sums.
 struct Extent {
@@ -94,13 +99,13 @@ struct FilterKernels {
                   Cells<T> x, Cells<T> y);
 
   // Of a filter with one place and one tap, for at most `panel` * lanes wide channels. It adds to
-  // `gradient` or overwrites it. The scratch is `panel` * gradient_samples cells.
+  // `gradient` or overwrites it.
   void (*dense_gradient)(const Filter&, std::size_t blocks, Range narrow_channels,
                          Range wide_channels, Cells<T> narrow, Cells<T> wide, bool adding,
                          double* gradient, T* scratch);
 
-  // Of any filter, for at most gradient_channels of either side. The scratch is taps *
-  // gradient_channels² cells.
+  // Of any filter, with a scratch cell for each weight, where the channels of either side are
+  // counted up to a multiple of gradient_channels.
   void (*window_gradient)(const Filter&, std::size_t blocks, Range narrow_channels,
                           Range wide_channels, Cells<T> narrow, Cells<T> wide, bool adding,
                           double* gradient, T* scratch);
@@ -112,7 +117,7 @@ struct ElementKernels {
   // This alone counts numbers.
   void (*convert)(std::size_t count, const double* x, T* y);
   // From `samples` rows of doubles, `stride` apart. Factors and offsets, which may both be null,
-  // are applied before rounding. The other lanes get zeros.
+  // are applied before rounding. The other lanes get zeros. For at most stretch_cells.
   void (*read)(std::size_t count, std::size_t samples, const double* x, std::size_t stride,
                const double* factor, const double* offset, T* y);
   // Zeroes all but the first lanes.

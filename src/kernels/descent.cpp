@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/parallel.h"
+#include "kernels/prefetch.h"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "kernels/descent.cpp"
@@ -18,6 +19,7 @@ namespace hn = hwy::HWY_NAMESPACE;
 // over a hundred cycles. So it becomes 0 well before.
 template <class Tag, class Vector>
 HWY_INLINE Vector blend(Tag tag, double* average, double keep, Vector fresh) {
+  fetch_ahead(average);
   const Vector sum = hn::MulAdd(hn::Set(tag, keep), hn::LoadU(tag, average), fresh);
   const Vector kept = hn::IfThenZeroElse(hn::Abs(sum) < hn::Set(tag, 1e-250), sum);
   hn::StoreU(kept, tag, average);
@@ -70,6 +72,8 @@ template <class Tag, class Update>
 HWY_INLINE std::size_t sweep(Tag tag, const Descent descent, const Update update, std::size_t i,
                              std::size_t end) {
   for (; i + hn::Lanes(tag) <= end; i += hn::Lanes(tag)) {
+    fetch_ahead(descent.gradient.data() + i);
+    fetch_ahead(descent.point.data() + i);
     const auto step = direction(tag, update, i, hn::LoadU(tag, descent.gradient.data() + i));
     auto point = hn::LoadU(tag, descent.point.data() + i);
     if constexpr (std::is_same_v<Update, AdamUpdate>) {

@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include "kernels/prefetch.h"
+
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "kernels/vector.cpp"
 #include <hwy/foreach_target.h>
@@ -50,6 +52,7 @@ bool all_finite_simd(const double* values, std::size_t size) {
   auto gathered = hn::Zero(tag);
   std::size_t i = 0;
   for (; i + lanes <= size; i += lanes) {
+    fetch_ahead(values + i);
     const auto loaded = hn::LoadU(tag, values + i);
     gathered = hn::Or(gathered, hn::Sub(loaded, loaded));
   }

@@ -40,6 +40,7 @@ void add_window_drafts(std::map<std::string, Draft>& drafts) {
   both_ways("one place", {3, 1, 1}, {2, 1, 1}, {{1, 1}, {3, 3}, {1, 1}});
   both_ways("a long line", {2, 123}, {2, 62}, {{1, 5}, {1, 2}, {0, 2}});
   both_ways("many channels", {2, 3}, {101, 2}, {{1, 2}, {1, 1}, {0, 0}});
+  both_ways("several squares of channels", {10, 3, 4}, {18, 3, 4}, {{3, 3}, {1, 1}, {1, 1}});
   for (const auto& [name, operation] :
        {std::pair{std::string("max"), Operation::max_pool},
         std::pair{std::string("average"), Operation::average_pool}}) {
@@ -52,6 +53,16 @@ void add_window_drafts(std::map<std::string, Draft>& drafts) {
   }
   drafts.emplace("upsample", windowed(Operation::upsample, {2, 3, 2}, {2, 6, 6}, {{2, 3}}));
   drafts.emplace("upsample, a line", windowed(Operation::upsample, {3, 5}, {3, 10}, {{1, 2}}));
+}
+
+// These three run as one step, unless another reads a value between them.
+Draft pooled_norm(const std::vector<int>& from, const std::vector<int>& to,
+                  const model::Window& window) {
+  Draft draft(from);
+  draft.batch_norm(0.1);
+  draft.activation(kernels::Activation::tanh);
+  draft.add({.operation = Operation::max_pool, .shape = to, .window = window});
+  return draft;
 }
 
 Draft branches() {
@@ -91,6 +102,11 @@ std::map<std::string, Draft> all_drafts() {
   start("batch norm", {5}).batch_norm(0.1);
   start("batch norm, images", {3, 5, 7}).batch_norm(0.1);
   start("batch norm, fixed", {3, 4}).batch_norm(0);
+  drafts.emplace("pooled norm", pooled_norm({2, 6, 23}, {2, 3, 11}, {{2, 2}, {2, 2}}));
+  drafts.emplace("pooled norm, a line", pooled_norm({2, 9}, {2, 4}, {{1, 3}, {1, 2}}));
+  drafts.emplace("pooled norm, overlapping", pooled_norm({2, 5, 2}, {2, 2, 1}, {{3, 2}, {2, 2}}));
+  drafts.emplace("pooled norm, read twice", pooled_norm({2, 4}, {2, 2}, {{1, 2}, {1, 2}}))
+      .first->second.add({.operation = Operation::concatenate, .operands = {3, 1}, .shape = {12}});
   start("layer norm", {3, 13}).layer_norm();
   start("softmax", {37}).add({.operation = Operation::softmax});
   start("round", {9}).transform({.kind = Kind::round, .precision = 4});
@@ -251,6 +267,22 @@ class BatchTest : public QObject {
         VERIFY_NEAR(passes_on(draft, inputs, precision).input_gradient[1],
                     (y[2] - y[0]) / (2 * step), 1e-5);
       });
+    }
+  }
+
+  void values_within_a_fused_step_are_those_of_separate_steps() {
+    Draft fused = pooled_norm({2, 4, 4}, {2, 2, 2}, {{2, 2}, {2, 2}});
+    fused.derive();
+    Draft separate = fused;
+    separate.back({.operation = Operation::add, .operands = {1, 2}, .width = 32});
+    const auto runner = batch_runner(fused.network, Precision::float32, 1);
+    const auto plain = batch_runner(separate.network, Precision::float32, 1);
+    for (const std::size_t count : {21, 3}) {
+      const testing::Samples samples = testing::random_samples(fused, count);
+      QVERIFY(run_passes(*runner, fused, samples) == run_passes(*plain, separate, samples));
+      for (int index = fused.input_gradient; index >= 0; --index) {
+        QCOMPARE(runner->value(index), plain->value(index));
+      }
     }
   }
 

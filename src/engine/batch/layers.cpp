@@ -56,6 +56,15 @@ void weight_gradient(const State<T>& state, const kernels::Filter& filter, kerne
     columns.size = state.kernels.filter.panel * state.lanes;
     const std::size_t parts = divide_up(state.threads, columns.count());
     rows.size = divide_up(rows.total, parts * kernels::patch_channels) * kernels::patch_channels;
+  } else {
+    // Larger parts read the batch less often, as long as they leave a task for each thread.
+    for (Cut* cut : {&rows, &columns, &rows, &columns}) {
+      const std::size_t tasks = rows.count() * columns.count();
+      if (cut->count() > 1 && tasks >= 2 * static_cast<std::size_t>(state.threads) &&
+          2 * rows.size * columns.size * sweep.taps() <= kernels::least_scratch_cells) {
+        cut->size *= 2;
+      }
+    }
   }
   const auto kernel =
       dense ? state.kernels.filter.dense_gradient : state.kernels.filter.window_gradient;
@@ -85,7 +94,7 @@ void Layers<T>::gradient(State<T>& state, const Call<T>& call) {
   const bool widening = widens(call.primitive);
   if (const GradientTarget bias = state.gradient_of(call.primitive.bias); bias.data != nullptr) {
     const std::size_t places = widening ? filter.sweep.wide() : filter.sweep.narrow();
-    state.each_channel(call.step.width / places, places, [&](std::size_t channel) {
+    state.each_channel(call.step.width / places, places, [&](std::size_t channel, int) {
       bias.give(channel, state.kernels.channel.sum({places, state.samples},
                                                    call.dy.after(channel * places * state.lanes)));
     });

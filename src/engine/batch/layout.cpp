@@ -151,6 +151,62 @@ void pair_norm_adjoints(Layout& layout) {
   }
 }
 
+// Whether the windows lie in bands that do not overlap, and that a worker's scratch holds.
+bool pools_in_bands(const Primitive& pool, const Primitive& operand) {
+  const auto [down, across] = filter_of(pool, operand).sweep;
+  return down.size == down.stride && down.narrow * down.size == down.wide &&
+         static_cast<std::size_t>(2 * down.size * across.wide) <= kernels::least_scratch_cells;
+}
+
+void fuse_pooled_norms(const model::Network& network, Layout& layout) {
+  std::vector<Step>& steps = layout.steps;
+  std::vector<int> readers(steps.size());
+  std::vector<std::vector<int>> adjoints(steps.size());
+  for (int index = 0; index < std::ssize(steps); ++index) {
+    const Primitive& primitive = *steps[index].primitive;
+    const bool paired = primitive.operation == Operation::parameter_adjoint && steps[index].idle;
+    for (const int operand : primitive.operands) {
+      readers[operand] += paired ? 0 : 1;
+    }
+    if (primitive.operation == Operation::adjoint) {
+      adjoints[primitive.of].push_back(index);
+    }
+  }
+  const auto is = [&](int index, Operation operation) {
+    return steps[index].primitive->operation == operation;
+  };
+  const auto operand = [&](int index) { return steps[index].primitive->operands.at(0); };
+  const auto feeds_only = [&](int from, int to) {
+    return operand(to) == from && readers[from] == 1;
+  };
+  const auto fuse = [&](int first, int middle, int last) {
+    steps[first].on_demand = steps[middle].on_demand = true;
+    steps[last].fused_from = first;
+  };
+  for (int pool = 0; pool < std::ssize(network.primitives); ++pool) {
+    if (!is(pool, Operation::max_pool) || !is(operand(pool), Operation::activation)) {
+      continue;
+    }
+    const int activation = operand(pool);
+    const int norm = operand(activation);
+    if (!is(norm, Operation::batch_norm) || !feeds_only(norm, activation) ||
+        !feeds_only(activation, pool) || !steps[norm].primitive->weight_transforms.empty() ||
+        channel_count(*steps[norm].primitive) != channel_count(*steps[pool].primitive) ||
+        !pools_in_bands(*steps[pool].primitive, *steps[activation].primitive)) {
+      continue;
+    }
+    const std::array back{&adjoints[pool], &adjoints[activation], &adjoints[norm]};
+    if (std::ranges::all_of(back, [](const auto* list) { return list->size() == 1; }) &&
+        feeds_only(back[0]->front(), back[1]->front()) &&
+        feeds_only(back[1]->front(), back[2]->front())) {
+      fuse(back[0]->front(), back[1]->front(), back[2]->front());
+    } else if (!back[0]->empty() || !back[1]->empty()) {
+      continue;
+    }
+    fuse(norm, activation, pool);
+  }
+}
+
 bool needs_input(const model::Network& network, const Layout& layout) {
   const auto any_input = [&](const std::vector<int>& values) {
     return std::ranges::any_of(
@@ -183,6 +239,7 @@ Layout lay_out(const model::Network& network) {
     }
   }
   pair_norm_adjoints(layout);
+  fuse_pooled_norms(network, layout);
   layout.outputs = pieces_of(layout, static_cast<int>(network.primitives.size()) - 1);
   layout.keeps_input = needs_input(network, layout);
   return layout;

@@ -30,6 +30,11 @@ struct Step {
   bool idle = false;  // it renames another's cells, or another step does its work
   // An adjoint of a batch normalisation has the sums of the parameters' gradient at hand.
   bool with_parameters = false;
+  // A batch normalisation, an activation and a max pooling in a row are one step in either pass:
+  // the last of the three. It has the index of the first, and the values between are computed on
+  // demand.
+  int fused_from = -1;
+  bool on_demand = false;
   // Of a scale that is applied in double precision as the inputs are read: its operand in them.
   std::vector<Piece> inputs;
 

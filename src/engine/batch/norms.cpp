@@ -17,27 +17,33 @@ class BatchNorm {
         extent_{call.step.width / channels_, state.samples},
         own_moments_(state.mode == Mode::training && call.primitive.momentum != 0) {}
 
-  void forward() const {
-    state_.each_channel(channels_, extent_.places, [&](std::size_t channel) {
+  // With a pooling, it gives the value of that in place of its own.
+  void forward(const Call<T>* pool = nullptr) const {
+    state_.each_channel(channels_, extent_.places, [&](std::size_t channel, int worker) {
       if (own_moments_) {
         state_.moments[call_.step.moments + channel] =
             kernel().moments(extent_, part(call_.x, channel));
       }
-      const auto [mean, inverse] = standard(channel);
-      kernel().standardise(extent_, mean, weight(channel) * inverse,
-                           call_.bias == nullptr ? 0 : call_.bias[channel], part(call_.x, channel),
+      if (pool != nullptr) {
+        return pool_channel(*pool, false, channel, state_.scratch(worker));
+      }
+      const auto [mean, factor, offset] = line(channel);
+      kernel().standardise(extent_, mean, factor, offset, part(call_.x, channel),
                            part(call_.y, channel));
     });
   }
 
   // With z the standardised operand, dx = weight * inverse * (dy - mean(dy) - z mean(dy z)).
   // Running statistics do not depend on the batch, and leave only the first term.
-  void backward(bool to_operand, bool to_parameters) const {
+  void backward(bool to_operand, bool to_parameters, const Call<T>* pool = nullptr) const {
     const GradientTarget weights = state_.gradient_of(to_parameters ? call_.primitive.weight : -1);
     const GradientTarget biases = state_.gradient_of(to_parameters ? call_.primitive.bias : -1);
     const double share =
         own_moments_ ? 1 / static_cast<double>(extent_.places * extent_.samples) : 0;
-    state_.each_channel(channels_, extent_.places, [&](std::size_t channel) {
+    state_.each_channel(channels_, extent_.places, [&](std::size_t channel, int worker) {
+      if (pool != nullptr) {
+        pool_channel(*pool, true, channel, state_.scratch(worker));
+      }
       const auto [mean, inverse] = standard(channel);
       const kernels::Cells<T> x = part(call_.x, channel);
       const kernels::Cells<T> dy = part(call_.dy, channel);
@@ -75,6 +81,47 @@ class BatchNorm {
                      : kernels::Moments{state_.tensor(call_.primitive.mean)[channel],
                                         state_.tensor(call_.primitive.variance)[channel]};
     return {moments.mean, 1 / std::sqrt(moments.variance + call_.primitive.amount)};
+  }
+
+  // The value is factor * (x - mean) + offset.
+  [[nodiscard]] std::array<double, 3> line(std::size_t channel) const {
+    const auto [mean, inverse] = standard(channel);
+    return {mean, weight(channel) * inverse, call_.bias == nullptr ? 0.0 : call_.bias[channel]};
+  }
+
+  // Standardises, activates and pools a few rows at a time, which never leave the cache. The
+  // adjoint does so again, and leaves the gradient by the normalisation's value in its dy.
+  void pool_channel(const Call<T>& pool, bool adjoint, std::size_t channel, T* scratch) const {
+    const kernels::Sweep sweep = state_.filter(pool.primitive).sweep;
+    const kernels::Activation function =
+        state_.layout.steps[pool.primitive.operands[0]].primitive->activation;
+    const auto [mean, factor, offset] = line(channel);
+    const std::size_t lanes = state_.lanes;
+    const std::ptrdiff_t row = sweep.rows.size * sweep.columns.wide;
+    const std::ptrdiff_t height = std::max<std::ptrdiff_t>(stretch_cells / row, 1);
+    T* slopes = scratch + height * row * lanes;
+    for (std::size_t block = 0; block < state_.blocks; ++block) {
+      for (std::ptrdiff_t top = 0; top < sweep.rows.narrow; top += height) {
+        kernels::Sweep band = sweep;
+        band.rows.narrow = std::min(height, sweep.rows.narrow - top);
+        band.rows.wide = band.rows.narrow * band.rows.size;
+        const std::size_t wide = (channel * sweep.wide() + top * row) * lanes;
+        const std::size_t narrow = (channel * sweep.narrow() + top * sweep.columns.narrow) * lanes;
+        const std::size_t numbers = band.wide() * lanes;
+        kernel().standardise({band.wide(), 1}, mean, factor, offset, {call_.x.block(block) + wide},
+                             {scratch});
+        state_.pointwise.activate({.points = numbers, .stride = numbers}, 1, function, scratch,
+                                  scratch, slopes);
+        T* y = pool.y.block(block) + narrow;
+        if (adjoint) {
+          T* dy = call_.dy.block(block) + wide;
+          state_.kernels.pool.max_adjoint(band, scratch, y, pool.dy.block(block) + narrow, dy);
+          state_.kernels.element.multiply(band.wide(), dy, slopes, dy);
+        } else {
+          state_.kernels.pool.max(band, scratch, y);
+        }
+      }
+    }
   }
 
   State<T>& state_;
@@ -134,13 +181,25 @@ void Norms<T>::gradient(State<T>& state, const Call<T>& call) {
   }
   const GradientTarget weights = state.gradient_of(call.primitive.weight);
   const GradientTarget biases = state.gradient_of(call.primitive.bias);
-  state.each_channel(call.step.width, 1, [&](std::size_t feature) {
+  state.each_channel(call.step.width, 1, [&](std::size_t feature, int) {
     const kernels::Cells<T> x = call.x.after(feature * state.lanes);
     const kernels::Cells<T> dy = call.dy.after(feature * state.lanes);
     biases.give(feature, state.kernels.channel.sum({1, state.samples}, dy));
     weights.give(feature, state.kernels.sample.layer_norm_gradient(state.samples,
                                                                    kept_cells(state, call), x, dy));
   });
+}
+
+template <class T>
+void Norms<T>::pooled(State<T>& state, const Call<T>& norm, const Call<T>& pool) {
+  BatchNorm(state, norm).forward(&pool);
+}
+
+template <class T>
+void Norms<T>::pooled_adjoint(State<T>& state, Call<T> norm, const Call<T>& pool,
+                              bool with_parameters) {
+  norm.dy = norm.dx;
+  BatchNorm(state, norm).backward(true, with_parameters, &pool);
 }
 
 template <class T>

@@ -36,6 +36,11 @@ struct Norms {
   static void forward(State<T>& state, const Call<T>& call);
   static void adjoint(State<T>& state, const Call<T>& call, bool with_parameters);
   static void gradient(State<T>& state, const Call<T>& call);
+  // With the activation and the max pooling that follow a batch normalisation. The adjoint goes
+  // from `pool.dy` to `norm.dx`.
+  static void pooled(State<T>& state, const Call<T>& norm, const Call<T>& pool);
+  static void pooled_adjoint(State<T>& state, Call<T> norm, const Call<T>& pool,
+                             bool with_parameters);
   static void update_statistics(const State<T>& state, std::span<double> buffers);
 };
 

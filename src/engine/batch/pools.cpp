@@ -12,7 +12,7 @@ void pool(const State<T>& state, const Call<T>& call, bool adjoint) {
   const kernels::PoolKernels<T>& kernel = state.kernels.pool;
   const bool widening = widens(call.primitive);
   const T factor = widening ? 1 : 1 / static_cast<T>(sweep.taps());
-  state.each_channel(filter.wide_channels, sweep.wide(), [&](std::size_t channel) {
+  state.each_channel(filter.wide_channels, sweep.wide(), [&](std::size_t channel, int) {
     const std::size_t in = channel * (widening ? sweep.narrow() : sweep.wide()) * state.lanes;
     const std::size_t out = channel * (widening ? sweep.wide() : sweep.narrow()) * state.lanes;
     for (std::size_t block = 0; block < state.blocks; ++block) {

@@ -30,8 +30,7 @@ Memory<T> allocate(std::size_t count) {
 
 std::size_t scratch_cells(const Layout& layout) {
   constexpr std::size_t tap_cells = kernels::gradient_channels * kernels::gradient_channels;
-  return std::max({2 * stretch_cells, kernels::max_panel * kernels::gradient_samples,
-                   layout.most_taps * tap_cells});
+  return std::max(kernels::least_scratch_cells, layout.most_taps * tap_cells);
 }
 
 template <class T>

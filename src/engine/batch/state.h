@@ -20,8 +20,7 @@ struct FreeMemory {
 template <class T>
 using Memory = std::unique_ptr<T, FreeMemory>;
 
-// The cells of one task of an elementwise operation. They fit in the first-level cache.
-constexpr std::size_t stretch_cells = 128;
+using kernels::stretch_cells;
 
 // A worker's scratch, in cells.
 std::size_t scratch_cells(const Layout& layout);
@@ -130,16 +129,17 @@ class State {
     });
   }
 
-  // Calls task(channel), where a channel has `places` cells in each block.
+  // Calls task(channel, worker), where a channel has `places` cells in each block.
   template <class Task>
   void each_channel(std::size_t channels, std::size_t places, const Task& task) const {
     const std::size_t share = divide_up(8 * stretch_cells, blocks * places);
-    spread(divide_up(channels, share), 4 * channels * places * blocks, [&](std::size_t index, int) {
-      const std::size_t end = std::min((index + 1) * share, channels);
-      for (std::size_t channel = index * share; channel < end; ++channel) {
-        task(channel);
-      }
-    });
+    spread(divide_up(channels, share), 4 * channels * places * blocks,
+           [&](std::size_t index, int worker) {
+             const std::size_t end = std::min((index + 1) * share, channels);
+             for (std::size_t channel = index * share; channel < end; ++channel) {
+               task(channel, worker);
+             }
+           });
   }
 
   // Calls task(block), which works on `width` cells.
