@@ -60,6 +60,8 @@ std::vector<std::size_t> awake_parameters(const model::Network& network, double 
     }
   }
   std::ranges::sort(positions);
+  // Layers may share their weights.
+  positions.erase(std::ranges::unique(positions).begin(), positions.end());
   return positions;
 }
 
