@@ -1,6 +1,5 @@
 #include "gui/model/file_commands.h"
 
-#include <QFileDialog>
 #include <QMenu>
 #include <QProgressDialog>
 
@@ -114,14 +113,10 @@ void FileCommands::ask_source_file(const SourceAnswer& then) {
 }
 
 void FileCommands::ask_run_folder(const SourceAnswer& then) {
-  auto* dialog = new QFileDialog(&view_, tr("Choose a Run's Folder"),
-                                 to_qt(document_.suggested_stem().parent_path()));
-  dialog->setObjectName("file_dialog");
-  dialog->setAttribute(Qt::WA_DeleteOnClose);
-  dialog->setFileMode(QFileDialog::Directory);
-  connect(dialog, &QFileDialog::fileSelected, this,
-          [then](const QString& folder) { then(to_path(folder)); });
-  dialog->open();
+  ask_folder(
+      &view_,
+      {.title = tr("Choose a Run's Folder"), .start = document_.suggested_stem().parent_path()},
+      [then](const std::filesystem::path& folder, int) { then(folder); });
 }
 
 void FileCommands::bring(const QString& failure, const std::function<BorrowedFile()>& work,

@@ -64,14 +64,38 @@ void GraphInspector::show_offers(Scope scope) {
 
 void GraphInspector::show_recording(std::shared_ptr<const run::Recording> recording) {
   recording_ = std::move(recording);
+  if (editor_.sheet().kind != Sheet::Kind::block) {
+    block_uses_.clear();
+  }
   refresh();
 }
 
-const run::NodeRecording* GraphInspector::recording_of(std::size_t node) const {
+void GraphInspector::note_block_uses(const GraphSelection& selection) {
+  for (std::size_t node = 0; node < editor_.graph().nodes.size(); ++node) {
+    const std::string* block = used_block(editor_.graph().nodes[node]);
+    if (block != nullptr && (selection.nodes.contains(node) || !block_uses_.contains(*block))) {
+      block_uses_[*block] = recorded_name(node);
+    }
+  }
+}
+
+std::string GraphInspector::recorded_name(std::size_t node) const {
   const std::string& id = editor_.graph().nodes[node]->id;
-  return find_named(editor_.sheet().kind == Sheet::Kind::backward ? recording_->backward_nodes
-                                                                  : recording_->nodes,
-                    id);
+  const auto use = block_uses_.find(editor_.sheet().block);
+  return use == block_uses_.end() ? id : use->second + "." + id;
+}
+
+void GraphInspector::show_recording_of(std::size_t node) {
+  const Sheet::Kind kind = editor_.sheet().kind;
+  const std::string name = recorded_name(node);
+  const QString step = QString::number(recording_->step);
+  const bool placed = kind != Sheet::Kind::block || block_uses_.contains(editor_.sheet().block);
+  const auto& nodes =
+      kind == Sheet::Kind::backward ? recording_->backward_nodes : recording_->nodes;
+  ui_->model_recording->show_node(kind == Sheet::Kind::block
+                                      ? tr("Recorded in step %1, at %2").arg(step, to_qt(name))
+                                      : tr("Recorded in step %1").arg(step),
+                                  placed ? find_named(nodes, name) : nullptr);
 }
 
 void GraphInspector::refresh() {
@@ -82,12 +106,13 @@ void GraphInspector::refresh() {
     std::exchange(form_, nullptr)->retire();
     ui_->model_scroll->verticalScrollBar()->setValue(0);
   }
+  note_block_uses(selection);
   const bool in_block = editor_.sheet().kind == Sheet::Kind::block;
   show_offers(one_node   ? Scope::node
               : !nothing ? Scope::selection
               : in_block ? Scope::block
                          : Scope::network);
-  ui_->model_recording->setVisible(one_node && recording_ && !in_block && !editor_.derived());
+  ui_->model_recording->setVisible(one_node && recording_ && !editor_.derived());
   ui_->model_about->setVisible(one_node ? ui_->model_recording->isHidden() : nothing && recording_);
   ui_->model_gestures->setVisible(nothing);
   ui_->model_remove->setVisible(!nothing && !one_node);
@@ -148,8 +173,7 @@ void GraphInspector::show_node(std::size_t node) {
   }
   show_facts(facts);
   if (recording_) {
-    ui_->model_recording->show_node(tr("Recorded in step %1").arg(recording_->step),
-                                    recording_of(node));
+    show_recording_of(node);
   }
   // The form shows the others under their editors.
   const std::string path = editor_.sheet().node_path(node);

@@ -3,6 +3,7 @@
 
 #include <QWidget>
 
+#include <map>
 #include <memory>
 #include <string>
 
@@ -15,7 +16,6 @@ class GraphInspector;
 }
 
 namespace ansatz::run {
-struct NodeRecording;
 struct Recording;
 }  // namespace ansatz::run
 
@@ -53,7 +53,10 @@ class GraphInspector final : public QWidget {
 
   void refresh();
   void show_offers(Scope scope);
-  [[nodiscard]] const run::NodeRecording* recording_of(std::size_t node) const;
+  void note_block_uses(const GraphSelection& selection);
+  // "hidden1", or "encoder.hidden1" within a block.
+  [[nodiscard]] std::string recorded_name(std::size_t node) const;
+  void show_recording_of(std::size_t node);
   void show_network();
   void show_node(std::size_t node);
   void show_selection(const GraphSelection& selection);
@@ -66,6 +69,8 @@ class GraphInspector final : public QWidget {
   NodeForm* form_ = nullptr;
   std::vector<Offer> offers_;
   std::shared_ptr<const run::Recording> recording_;
+  // By block, the use whose recording it shows: the one that was selected last.
+  std::map<std::string, std::string> block_uses_;
 };
 
 }  // namespace ansatz::gui

@@ -14,6 +14,16 @@
 #include "ui_results_page.h"
 
 namespace ansatz::gui {
+namespace {
+
+// A typed ending counts for more than the dialog's filter.
+const exchange::Format& format_meant(const std::filesystem::path& file, int filter) {
+  const std::string ending = to_std(to_qt(file.extension()).mid(1).toLower());
+  const auto named = std::ranges::find(exchange::formats(), ending, &exchange::Format::extension);
+  return named != exchange::formats().end() ? *named : exchange::formats().at(filter);
+}
+
+}  // namespace
 
 ResultsPage::ResultsPage(Document& document, Session& session, QWidget* parent)
     : Page(parent),
@@ -121,7 +131,7 @@ void ResultsPage::export_model() {
       [this, solution = session_.solution()](const std::filesystem::path& file, int filter) {
         attempt_in_background(
             this, tr("The model could not be exported."),
-            [=] { exchange::formats().at(filter).write(run::exportable(*solution), file); },
+            [=] { format_meant(file, filter).write(run::exportable(*solution), file); },
             [this, file](bool done) {
               if (done) {
                 emit written(file);

@@ -3,6 +3,8 @@
 #include <QCoreApplication>
 #include <QResource>
 
+#include <algorithm>
+
 #include "gui/common/relocation.h"
 #include "gui/common/text.h"
 #include "io/file.h"
@@ -155,6 +157,38 @@ std::vector<Example> inverse_examples() {
   };
 }
 
+constexpr auto fashion_package = "dataset-fashion-mnist";
+
+std::vector<Example> data_examples() {
+  return {
+      {"beam_tests", Examples::tr("Beam deflections"),
+       Examples::tr("Regression on a table, with a category and empty cells.")},
+      {"spirals", Examples::tr("Three spirals"),
+       Examples::tr("Classification: which arm does a point belong to?")},
+      {"autoencoder", Examples::tr("Autoencoder of spectra"),
+       Examples::tr("Squeezes 48 channels through a code of four numbers.")},
+      {"reused_encoder", Examples::tr("Reused encoder"),
+       Examples::tr("A trained encoder, frozen, lets a few labels go far.")},
+      {"deeponet", Examples::tr("DeepONet"),
+       Examples::tr("Learns an operator: from a function to its integral.")},
+      {"recurrent", Examples::tr("Recurrent loop"),
+       Examples::tr("Reads a signal step by step, through a delay node.")},
+      {"fashion_dense", Examples::tr("Fashion-MNIST, dense"),
+       Examples::tr("Sorts pictures of clothes with two dense layers."), fashion_package},
+      {"fashion_cnn", Examples::tr("Fashion-MNIST, CNN"),
+       Examples::tr("Sorts pictures of clothes with two convolutions."), fashion_package},
+  };
+}
+
+std::vector<Example> analog_examples() {
+  return {
+      {"feedback_alignment", Examples::tr("Feedback alignment"),
+       Examples::tr("Random matrices carry the error, in a drawn backward graph.")},
+      {"fashion_analog", Examples::tr("Fashion-MNIST, 4 bits"),
+       Examples::tr("Trains with the levels and the noise of an analog chip."), fashion_package},
+  };
+}
+
 }  // namespace
 
 std::vector<ExampleTopic> example_topics() {
@@ -167,6 +201,8 @@ std::vector<ExampleTopic> example_topics() {
       {Examples::tr("Fluids"), fluids_examples()},
       {Examples::tr("Parametric"), parametric_examples()},
       {Examples::tr("Inverse"), inverse_examples()},
+      {Examples::tr("Data"), data_examples()},
+      {Examples::tr("Analog"), analog_examples()},
   };
 }
 
@@ -180,6 +216,18 @@ std::vector<Example> examples() {
 
 QString Example::description() const {
   return to_qt(stored_example(name).description);
+}
+
+bool Example::lacks_package(const std::filesystem::path& root) const {
+  if (package.isEmpty()) {
+    return false;
+  }
+  project::Project example = stored_example(name);
+  return std::ranges::any_of(project::file_names(example), [&root](const std::string* file) {
+    const std::filesystem::path path = *file;
+    std::error_code absent;
+    return path.is_absolute() && !std::filesystem::exists(root / path.relative_path(), absent);
+  });
 }
 
 project::Project load_example(const QString& name) {

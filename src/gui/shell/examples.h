@@ -3,6 +3,7 @@
 
 #include <QString>
 
+#include <filesystem>
 #include <vector>
 
 #include "project/project.h"
@@ -13,10 +14,13 @@ struct Example {
   QString name;
   QString title;
   QString summary;
+  QString package;  // Debian's, if its samples come from one
 
   [[nodiscard]] QString picture() const { return ":/examples/" + name + ".png"; }
   // The longer explanation in the project file, which is not translated.
   [[nodiscard]] QString description() const;
+  // Whether it names a file of its package that is not below `root`.
+  [[nodiscard]] bool lacks_package(const std::filesystem::path& root = "/") const;
 };
 
 struct ExampleTopic {

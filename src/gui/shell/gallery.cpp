@@ -139,7 +139,10 @@ void Gallery::add_examples() {
   for (const ExampleTopic& topic : example_topics()) {
     const int tab = tabs.addTab(plain_caption(topic.title));
     for (const Example& example : topic.examples) {
-      QListWidgetItem* card = add_card(list, example.name, example.title, example.summary);
+      QListWidgetItem* card =
+          add_card(list, example.name, example.title,
+                   example.lacks_package() ? tr("Needs the package %1.").arg(example.package)
+                                           : example.summary);
       card->setData(Qt::DecorationRole, QPixmap(example.picture()));
       card->setData(card_topic_role, tab);
       card->setData(card_description_role, example.description());

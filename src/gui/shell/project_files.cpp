@@ -51,8 +51,18 @@ void ProjectFiles::create_from_data(const std::string& type) {
 
 void ProjectFiles::open_example(const QString& name) {
   settle([this, name] {
-    attempt(&window_, tr("The example could not be opened."),
-            [&] { document_.reset(load_example(name)); });
+    if (!attempt(&window_, tr("The example could not be opened."),
+                 [&] { document_.reset(load_example(name)); })) {
+      return;
+    }
+    for (const Example& example : examples()) {
+      if (example.name == name && example.lacks_package()) {
+        show_message(&window_, QMessageBox::Information,
+                     tr("The samples of this example are not installed."),
+                     tr("To train it, first install Debian's package with\n\nsudo apt install %1")
+                         .arg(example.package));
+      }
+    }
   });
 }
 

@@ -35,8 +35,13 @@ const Pyramid* CurveSeries::values(const Curves& curves) const {
 
 std::vector<CurveSeries> loss_series(const train::Legend& legend, bool on_data) {
   using Kind = CurveSeries::Kind;
-  std::vector<CurveSeries> series{{.kind = Kind::total, .name = SeriesText::tr("total")},
-                                  {.kind = Kind::validation, .name = SeriesText::tr("validation")}};
+  std::vector<CurveSeries> series{
+      {.kind = Kind::total, .name = on_data ? SeriesText::tr("training") : SeriesText::tr("total")},
+      {.kind = Kind::validation, .name = SeriesText::tr("validation")}};
+  // An only target's curve would hide the training curve.
+  if (on_data && legend.conditions.size() == 1) {
+    return series;
+  }
   const QString meaning =
       on_data ? SeriesText::tr("The loss of %1, before its weight")
               : SeriesText::tr("The mean squared residual of %1, before its weight");

@@ -109,6 +109,7 @@ class ModelDataTest : public QObject, ModelBench {
   void a_gradient_rule_shows_on_data_and_its_formula_when_chosen() {
     select({"hidden"});
     QVERIFY(!is_shown("model.nodes.1.gradient"));
+    QVERIFY(!is_shown("model.nodes.1.gradient_formula"));
     QVERIFY(!is_shown("model_backward"));
 
     open_table(model_page_chain);
@@ -221,6 +222,28 @@ class ModelDataTest : public QObject, ModelBench {
     QVERIFY(!is_shown("recording.0.title"));
     page().show_recording(nullptr);
     QVERIFY(!is_shown("model_recording"));
+  }
+
+  void an_open_block_shows_what_was_recorded_in_the_use_that_led_there() {
+    open_table(R"({
+      "nodes": [{"id": "in", "type": "input"}, {"id": "one", "type": "block", "block": "cell"},
+                {"id": "two", "type": "block", "block": "cell"}, {"id": "out", "type": "output"}],
+      "edges": [{"from": "in", "to": "one"}, {"from": "one", "to": "two"},
+                {"from": "two", "to": "out"}],
+      "blocks": {"cell": {
+        "nodes": [{"id": "in", "type": "input"}, {"id": "mix", "type": "dense", "units": 1},
+                  {"id": "out", "type": "output"}],
+        "edges": [{"from": "in", "to": "mix"}, {"from": "mix", "to": "out"}]}}})");
+    page().show_recording(std::make_shared<run::Recording>(
+        run::step_job(document_->checked().job, {*folder_ / "run"}, false, 1)));
+    for (const auto& [use, width] : {std::pair{"two", " × 1"}, std::pair{"one", " × 2"}}) {
+      select({use});
+      press(Qt::Key_Return);
+      select({"mix"});
+      QVERIFY(shown("recording.heading").ends_with(std::string(use) + ".mix"));
+      QVERIFY(shown("recording.0.title").ends_with(width));
+      press(Qt::Key_Left, Qt::AltModifier);
+    }
   }
 
   void the_summary_is_copied_as_a_spreadsheet_takes_it() {

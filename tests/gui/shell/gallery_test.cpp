@@ -10,6 +10,7 @@
 #include "gui/shell/application.h"
 #include "gui/shell/examples.h"
 #include "gui/shell/user.h"
+#include "io/scratch_folder.h"
 #include "support/suite.h"
 
 namespace ansatz::gui {
@@ -47,6 +48,22 @@ class GalleryTest : public QObject {
     listed.sort();
     files.sort();
     QCOMPARE(listed, files);
+  }
+
+  void an_example_lacks_its_package_until_every_file_of_it_is_there() {
+    const testing::ScratchFolder root;
+    const std::vector<Example> all = examples();
+    for (const Example& example : all) {
+      QCOMPARE(example.lacks_package(root.path()), example.name.startsWith("fashion"));
+    }
+    const std::filesystem::path folder = root / "usr/share/datasets/fashion-mnist";
+    create_directories(folder);
+    for (const char* name : {"train-images-idx3-ubyte.gz", "train-labels-idx1-ubyte.gz",
+                             "t10k-images-idx3-ubyte.gz", "t10k-labels-idx1-ubyte.gz"}) {
+      QVERIFY(all.back().lacks_package(root.path()));
+      io::write_file(folder / name, "");
+    }
+    QVERIFY(!all.back().lacks_package(root.path()));
   }
 
   void a_topic_shows_only_its_examples() {

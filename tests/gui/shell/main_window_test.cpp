@@ -42,8 +42,20 @@ class MainWindowTest : public QObject {
       user.await_rest();
       QVERIFY(user.project() == load_example(example.name));
       QVERIFY(!QPixmap(example.picture()).isNull());
-      QCOMPARE(translated(user.window.document().checked().diagnostics), "");
-      QCOMPARE(user.see<StepButton>("step_problem").mark(), StepButton::Mark::ready);
+      if (example.lacks_package()) {
+        VERIFY_CONTAINS(user.answer(QMessageBox::Ok), "apt install " + to_std(example.package));
+        continue;
+      }
+      core::Diagnostics faults = user.window.document().checked().diagnostics;
+      // This table has empty cells on purpose.
+      const bool gappy = example.name == "beam_tests";
+      std::erase_if(faults, [gappy](const core::Diagnostic& fault) {
+        return gappy && fault.severity == core::Severity::warning &&
+               translated(fault.message).contains("empty");
+      });
+      QCOMPARE(translated(faults), "");
+      QCOMPARE(user.see<StepButton>("step_problem").mark(),
+               gappy ? StepButton::Mark::warning : StepButton::Mark::ready);
     }
   }
 

@@ -2,6 +2,7 @@
 
 #include <QComboBox>
 #include <QListView>
+#include <QMenu>
 #include <QPushButton>
 #include <QTest>
 
@@ -54,12 +55,29 @@ void User::click(const QString& name) {
   QTest::mouseClick(&see(name), Qt::LeftButton, {}, {8, see(name).height() / 2});
 }
 
+QModelIndex User::see_cell(const QString& table, int row, int column) {
+  const QAbstractItemModel& cells = *see<QAbstractItemView>(table).model();
+  await("a cell of " + table, [&] { return cells.hasIndex(row, column); });
+  return cells.index(row, column);
+}
+
+std::string User::read(const QString& name) {
+  return to_std(see(name).property("text").toString());
+}
+
+QString User::read_cell(const QString& table, int row, int column) {
+  return see_cell(table, row, column).data().toString();
+}
+
 void User::click_row(const QString& list, int row) {
-  auto& view = see<QAbstractItemView>(list);
-  await("a row of " + list, [&] { return view.model()->rowCount() > row; });
-  view.scrollTo(view.model()->index(row, 0));
-  QTest::mouseClick(view.viewport(), Qt::LeftButton, {},
-                    view.visualRect(view.model()->index(row, 0)).center());
+  click_cell(list, row, 0);
+}
+
+void User::click_cell(const QString& table, int row, int column) {
+  const QModelIndex cell = see_cell(table, row, column);
+  auto& view = see<QAbstractItemView>(table);
+  view.scrollTo(cell);
+  QTest::mouseClick(view.viewport(), Qt::LeftButton, {}, view.visualRect(cell).center());
 }
 
 void User::type(const QString& name, const QString& text) {
@@ -80,6 +98,35 @@ void User::choose(const QString& name, const QString& entry) {
   for (int moves = box.findData(entry) - box.currentIndex(); moves != 0;
        moves += moves > 0 ? -1 : 1) {
     QTest::keyClick(&box, moves > 0 ? Qt::Key_Down : Qt::Key_Up);
+  }
+}
+
+void User::pick(const QString& entry) {
+  auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
+  for (QAction* action : menu == nullptr ? QList<QAction*>() : menu->actions()) {
+    if (action->objectName() == entry || action->text() == entry) {
+      menu->setActiveAction(action);
+      QTest::keyClick(menu, Qt::Key_Return);
+      return;
+    }
+  }
+  throw std::runtime_error("no menu offers " + to_std(entry));
+}
+
+void User::pick(const QString& button, const QString& entry) {
+  await(button + " to be enabled", [&] { return see(button).isEnabled(); });
+  std::optional<QString> fault;
+  // The button may not return before its menu has closed.
+  QTimer::singleShot(0, &window, [&] {
+    fault = fault_of([&] { pick(entry); });
+    if (QWidget* menu = QApplication::activePopupWidget()) {
+      menu->close();
+    }
+  });
+  QTest::mouseClick(visible(button), Qt::LeftButton);
+  await("the menu", [&] { return fault.has_value(); });
+  if (!fault->isEmpty()) {
+    throw std::runtime_error(to_std(*fault));
   }
 }
 
@@ -105,6 +152,9 @@ void User::name_file(const std::filesystem::path& file) {
   type("fileNameEdit", to_qt(file));
   QTest::keyClick(&see("fileNameEdit"), Qt::Key_Return);
   QCoreApplication::processEvents();
+  while (QWidget* completions = QApplication::activePopupWidget()) {
+    completions->close();
+  }
 }
 
 }  // namespace ansatz::gui

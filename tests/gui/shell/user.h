@@ -3,6 +3,7 @@
 #pragma once
 
 #include <QMessageBox>
+#include <QModelIndex>
 
 #include "gui/shell/main_window.h"
 #include "gui/slope_project.h"
@@ -26,14 +27,22 @@ class User {
     return dynamic_cast<Widget&>(see_widget(name));
   }
   [[nodiscard]] QWidget* visible(const QString& name) const;
+  // The text of a label, a button or a line, and that of a cell.
+  std::string read(const QString& name);
+  QString read_cell(const QString& table, int row, int column);
 
   // Waits until it is enabled.
   void click(const QString& name);
   void click_row(const QString& list, int row);
+  void click_cell(const QString& table, int row, int column);
   void type(const QString& name, const QString& text);
   void press(const QString& shortcut);
   // Picks an entry of a combo box by its data, with the arrow keys.
   void choose(const QString& name, const QString& entry);
+  // Picks an entry of the menu that is open, by its text or its name.
+  static void pick(const QString& entry);
+  // The same in the menu of a button.
+  void pick(const QString& button, const QString& entry);
 
   // Presses a button of the message on show, and returns its text.
   std::string answer(QMessageBox::StandardButton button);
@@ -48,6 +57,7 @@ class User {
 
  private:
   QWidget& see_widget(const QString& name);
+  QModelIndex see_cell(const QString& table, int row, int column);
   void activate();
 };
 
