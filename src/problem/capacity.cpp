@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <set>
 
 namespace ansatz::problem {
 namespace {
@@ -10,6 +11,15 @@ using model::Operation;
 
 bool is_trained_layer(const model::Network& network, const model::Primitive& primitive) {
   return primitive.operation == Operation::dense && network.tensors[primitive.weight].trainable;
+}
+
+// Whether every layer has weights of its own, drawn at random. Otherwise all units stay awake.
+bool can_sleep(const model::Network& network) {
+  std::set<int> used;
+  return std::ranges::all_of(network.primitives, [&](const model::Primitive& layer) {
+    return !is_trained_layer(network, layer) ||
+           (!network.tensors[layer.weight].start && used.insert(layer.weight).second);
+  });
 }
 
 // By primitive, how many of its first features are awake.
@@ -23,11 +33,12 @@ std::vector<std::size_t> awake_widths(const model::Network& network, double shar
       dense_readers[operand] += is_trained_layer(network, primitive) ? 1 : 0;
     }
   }
+  const bool sleeps = can_sleep(network);
   std::vector<std::size_t> widths;
   for (const model::Primitive& primitive : primitives) {
     const std::size_t index = widths.size();
     widths.push_back(primitive.width);
-    if (primitive.operation != Operation::activation) {
+    if (!sleeps || primitive.operation != Operation::activation) {
       continue;
     }
     const int layer = primitive.operands.front();
@@ -85,12 +96,14 @@ std::vector<double> redrawn_parameters(const model::Network& network, double fre
                                        const core::Random& random) {
   std::vector<double> parameters = model::initial_weights(network, random).parameters;
   std::vector<bool> trained;  // by primitive: whether any parameter leads to it
+  std::set<int> scaled;
   for (const model::Primitive& primitive : network.primitives) {
     const bool after =
         std::ranges::any_of(primitive.operands, [&](int each) { return trained[each]; });
     const bool layer = is_trained_layer(network, primitive);
     trained.push_back(after || layer);
-    if (layer && !after) {
+    if (layer && !after && !network.tensors[primitive.weight].start &&
+        scaled.insert(primitive.weight).second) {
       const model::Tensor& weight = network.tensors[primitive.weight];
       for (double& entry : std::span(parameters).subspan(weight.offset, weight.size())) {
         entry *= frequency;

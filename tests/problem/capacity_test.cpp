@@ -30,6 +30,30 @@ class CapacityTest : public QObject {
     QVERIFY(at_a_point(narrow, awake) != 0);
     VERIFY_NEAR(at_a_point(wide, weights), at_a_point(narrow, awake), 1e-15);
   }
+
+  void shared_or_loaded_weights_stay_awake_and_as_they_are() {
+    for (const bool shared : {true, false}) {
+      model::Network network =
+          *model::lower(model::plain_graph({.layers = 3, .width = 8}), {{"x"}, {"u"}}).network;
+      std::vector<model::Primitive*> layers;
+      for (model::Primitive& primitive : network.primitives) {
+        if (primitive.operation == model::Operation::dense) {
+          layers.push_back(&primitive);
+        }
+      }
+      if (shared) {
+        layers[2]->weight = layers[1]->weight;
+      } else {
+        network.tensors[layers[0]->weight].start = std::make_shared<std::vector<double>>(8, 0.5);
+      }
+      const std::vector<double> first = model::initial_weights(network, core::Random(1)).parameters;
+      std::vector<double> parameters = first;
+      put_to_sleep(network, 0.5, parameters);
+      QCOMPARE(parameters, first);
+      QCOMPARE(awake_parameters(network, 0.5).size(), network.parameter_count - (shared ? 64 : 0));
+      QCOMPARE(redrawn_parameters(network, 2, core::Random(1)) == first, !shared);
+    }
+  }
 };
 
 ANSATZ_SUITE(CapacityTest)

@@ -40,10 +40,11 @@ class FixtureTest : public QObject {
     for (std::size_t index = 0; index < stored.unknowns.size(); ++index) {
       QCOMPARE(solution.snapshot.unknowns.at(index), stored.unknowns[index].second);
     }
-    // A table of inputs, and in its last column what was predicted for them.
-    const std::filesystem::path asked = std::filesystem::path(file).replace_extension("then.csv");
-    const io::Table then = io::read_table(asked);
-    const io::Table now = predict(solution, asked, {nobody, control});
+    const auto beside = [&](const char* ending) {
+      return std::filesystem::path(file).replace_extension(ending);
+    };
+    const io::Table then = io::read_table(beside("predicted.csv"));
+    const io::Table now = predict(solution, beside("inputs.csv"), {nobody, control});
     QVERIFY(then.rows() > 0);
     for (std::size_t row = 0; row < then.rows(); ++row) {
       VERIFY_NEAR(now.columns.back()[row], then.columns.back()[row], 1e-12);

@@ -70,7 +70,10 @@ class TrainingTest : public QObject {
           {"in: u_xx = 0", "left: u = 0", "left: u_x = k", "right: u = 2"},
           R"({"stages": [{"optimizer": {"type": ")" + type.name + R"("}, "steps": 1500}]})");
       if (core::find_property(type.properties, "learning_rate") != nullptr) {
-        project::apply_setting(project, "training.stages.0.optimizer.learning_rate=0.01");
+        // Adagrad's steps shrink from the start, and Adadelta's rate multiplies a tiny step.
+        const bool bold = type.name == "adagrad" || type.name == "adadelta";
+        project::apply_setting(project, std::string("training.stages.0.optimizer.learning_rate=") +
+                                            (bold ? "0.5" : "0.01"));
       }
       testing::Trial trial;
       VERIFY_NEAR(value_named(trial.train(project).unknowns, "k"), 2, 0.02);
@@ -88,7 +91,7 @@ class TrainingTest : public QObject {
     const Summary summary = trial.train(inverse_with(R"({
       "split": {"train": 0.6, "predict": 0.1},
       "stages": [{"optimizer": {"type": "adam"}, "epochs": 20},
-                 {"optimizer": {"type": "lbfgs"}, "steps": 400}]})"));
+                 {"optimizer": {"type": "lbfgs"}, "steps": 2000}]})"));
     VERIFY_NEAR(value_named(summary.unknowns, "k"), 1, 1e-2);
     VERIFY_NEAR(value_named(summary.metrics, "relative_l2_error"), 0, 1e-3);
     QCOMPARE(summary.rows, (data::ByPart<std::size_t>{{253, 84, 42, 42}}));
