@@ -133,6 +133,25 @@ def table_cases(folder: Path) -> list[Case]:
     ]
 
 
+def neighbours() -> Json:
+    """Each node after each other, and beside its own input: ONNX Runtime fuses some such pairs."""
+    others = "clamp quantise normalise batch_norm layer_norm softmax"
+    kinds = [node(name) for name in f"{ACTIVATIONS} {others}".split()]
+    kinds += [dense(3), node("scale", factor=[1.702])]
+    nodes = [dense(3, id="z")]
+    ends = []
+    for first in kinds:
+        for second in [*kinds, *(node(name, "z", "") for name in ("add", "multiply"))]:
+            own = f"first{len(ends)}"
+            ends.append(f"second{len(ends)}")
+            sources = [source or own for source in second["sources"]]
+            nodes += [
+                first | {"id": own, "sources": ["z"]},
+                second | {"id": ends[-1], "sources": sources},
+            ]
+    return chain(*nodes, node("concatenate", *ends), dense(2))
+
+
 def flat_models() -> dict[str, Json]:
     names = ACTIVATIONS.split()
     weight_transforms = [
@@ -160,6 +179,7 @@ def flat_models() -> dict[str, Json]:
             node("softmax"),
             dense(2),
         ),
+        "neighbours": neighbours(),
         "analog": chain(
             dense(6, weight_transforms=weight_transforms),
             node("normalise", order=3),
@@ -193,7 +213,7 @@ def array_cases(folder: Path) -> list[Case]:
     random = np.random.default_rng(4)
     flat = random.normal([0, 10, -3, 100], [1, 5, 0.5, 30], (ROWS, 4))
     cases = [on_arrays(folder, name, model, 2, x=flat) for name, model in flat_models().items()]
-    signal = random.normal(5, 2, (ROWS, 2, 12))
+    signal = random.normal(5, 2, (ROWS, 1, 2, 12))
     deeponet = chain(
         node("input", names=["signal"]),
         node("flatten"),
@@ -204,6 +224,7 @@ def array_cases(folder: Path) -> list[Case]:
     )
     cases.append(on_arrays(folder, "two_inputs", deeponet, 1, signal=signal, x=flat))
     sequences = chain(
+        node("reshape", shape=[2, 12]),
         node("conv1d", filters=3, size=[4], activation="relu"),
         node("max_pool", size=[3], stride=[2]),
         node("upsample"),

@@ -98,8 +98,11 @@ def difference(outputs: Array, predicted: dict[str, list[str]], case: Case, limi
 
 
 def run_onnx(file: Path, feeds: list[Array], precision: str) -> Array:
-    onnx.checker.check_model(file, full_check=True)
-    session = onnxruntime.InferenceSession(file)
+    try:
+        onnx.checker.check_model(file, full_check=True)
+        session = onnxruntime.InferenceSession(file)
+    except Exception as error:  # Their classes share no other base.
+        raise Mismatch(f"{file.name} does not load: {error}") from error
     names = [entry.name for entry in session.get_inputs()]
     batches = []
     for rows in (slice(1), slice(1, None)):

@@ -51,7 +51,12 @@ std::vector<Composite> composite_table() {
   add("normalise_l1", "Div(x,Expand(Clip(ReduceL1(x),1e-12),Shape(x)))");
   add("normalise_l2", "Div(x,Expand(Clip(ReduceL2(x),1e-12),Shape(x)))");
 
-  // ONNX Runtime has the operators for the rest in float32 only.
+  // The rest are for float64. ONNX Runtime lacks their operators there, or fuses them with their
+  // neighbours into one that it lacks.
+  const std::string sigmoid = "Reciprocal(Add(Exp(Neg(x)),1))";
+  add("sigmoid", sigmoid);
+  add("silu", fmt::format("Mul(x,{})", sigmoid));
+  add("clamp", "Min(Max(x,p),q)");
   add("softplus", "Add(Relu(x),Log(Add(Exp(Neg(Abs(x))),1)))");
   add("leaky_relu", fmt::format("Max(x,Mul(x,{}))", kernels::leaky_slope));
   add("elu", "Add(Relu(x),Sub(Exp(Min(x,0)),1))");

@@ -232,6 +232,10 @@ class OnnxExport {
     if (transform.kind == model::Transform::Kind::round) {
       return {writer_.expand(*composite_term("round"), x.name, transform.precision), x.shape};
     }
+    if (transform.kind == model::Transform::Kind::clamp && !trained_.single) {
+      return {writer_.expand(*composite_term("clamp"), x.name, transform.min, transform.max),
+              x.shape};
+    }
     if (transform.kind == model::Transform::Kind::clamp) {
       return {writer_.node("Clip",
                            {x.name, writer_.scalar(transform.min), writer_.scalar(transform.max)}),

@@ -152,6 +152,10 @@ class OnnxImport {
       std::ranges::rotate(shape, shape.end() - 1);
       flow.interleaved = shape.front() == 1 || shape.front() == width ? 0 : shape.front();
     }
+    // The samples of an array with two axes come as images of one channel.
+    if (shape.size() == 2 && flow.interleaved == 0) {
+      shape.insert(shape.begin(), 1);
+    }
     flow.wire = sketch_.add(end_step("input", "names", input.name, file_.inputs.size() > 1), shape);
     flows_[input.name] = flow;
     signature_.inputs.push_back(input.name);
@@ -312,13 +316,15 @@ class OnnxImport {
       const Conversion at{op, file_, flows_, sketch_};
       const Flow x = flows_.at(binding.x);
       const double p = binding.parameters["p"];
+      const double q = binding.parameters["q"];
       const std::string& name = composite.name;
-      if (name == "normalise" && std::abs(p * binding.parameters["q"] - 1) > 1e-6) {
+      if (name == "normalise" && std::abs(p * q - 1) > 1e-6) {
         continue;
       }
       flows_[op.outputs.front()] =
           name == "atan"    ? at.formula(x, "atan(n)")
           : name == "round" ? at.after(x, "quantise", {{"precision", p}})
+          : name == "clamp" ? at.after(x, name, {{"min", p}, {"max", q}})
           : name.starts_with("normalise")
               ? at.after(x, "normalise", {{"order", orders.contains(name) ? orders.at(name) : p}})
               : at.after(x, name);

@@ -48,6 +48,9 @@ std::string OnnxWriter::node(const std::string& type, std::vector<std::string> i
                              const Attributes& attributes) {
   static const std::set<std::string> single_only{"Atan",          "AveragePool", "Conv",
                                                  "ConvTranspose", "Erf",         "Resize"};
+  if (!single_ && type == "Sigmoid") {
+    return expand(*composite_term("sigmoid"), inputs.front());
+  }
   if (single_ || !single_only.contains(type)) {
     return plain_node(type, inputs, attributes);
   }

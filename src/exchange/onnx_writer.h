@@ -35,7 +35,7 @@ class OnnxWriter {
   void add_input(const std::string& name, const std::vector<int>& shape);
   void add_output(const std::string& name, const std::vector<int>& shape, const std::string& value);
 
-  // One that ONNX Runtime lacks in float64 is computed in float32, between casts.
+  // One that ONNX Runtime lacks in float64 is spelled out, or computed in float32 between casts.
   std::string node(const std::string& type, std::vector<std::string> inputs,
                    const Attributes& attributes = {});
   std::string expand(const Term& term, const std::string& x, double p = 0, double q = 0);

@@ -72,6 +72,12 @@ class ImportTest : public QObject {
                   {1, 2, 3, 4}, {3});
   }
 
+  void a_sequence_is_taken_in_the_shape_that_arrays_have() {
+    const auto model = parsed("2, 3", "float[1, 2, 1] k = {1, 2}", "y = Conv(x, k)");
+    QCOMPARE(imported(model).signature.input_ports.front().shape, (std::vector{1, 2, 3}));
+    verify_values(model, {1, 2, 3, 10, 20, 30}, {21, 42, 63});
+  }
+
   // The file's sample is {{1, 10}, {2, 20}, {3, 30}}, and it flattens {{1, 20}, {2, 40}, {3, 60}}.
   void channels_that_come_last_are_put_first() {
     verify_values(

@@ -168,6 +168,16 @@ class OnnxTest : public QObject {
     QCOMPARE(inputs_of({{2, 5}}), "age batch 1;other batch 2 5;");
   }
 
+  // It would fuse each with the operator beside it, and then fail to load the model.
+  void float64_avoids_the_operators_that_onnx_runtime_fuses() {
+    const onnx::ModelProto model = exported(trained_chain(
+        R"({"type": "relu"}, {"type": "clamp"}, {"type": "silu"}, {"type": "sigmoid"},)",
+        one_array({2})));
+    for (const onnx::NodeProto& node : model.graph().node()) {
+      QVERIFY(node.op_type() != "Clip" && node.op_type() != "Sigmoid");
+    }
+  }
+
   void a_network_of_no_operations_passes_its_input_on() {
     const Trained trained{.network = {.signature = {{"x"}, {"u"}}, .primitives = {{.width = 1}}}};
     const onnx::ModelProto model = exported(trained);
