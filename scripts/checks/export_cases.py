@@ -139,7 +139,7 @@ def neighbours() -> Json:
     kinds = [node(name) for name in f"{ACTIVATIONS} {others}".split()]
     kinds += [dense(3), node("scale", factor=[1.702])]
     nodes = [dense(3, id="z")]
-    ends = []
+    ends: list[str] = []
     for first in kinds:
         for second in [*kinds, *(node(name, "z", "") for name in ("add", "multiply"))]:
             own = f"first{len(ends)}"
