@@ -5,6 +5,7 @@
 #include <QPushButton>
 #include <QTreeWidget>
 
+#include "gui/common/cells.h"
 #include "gui/common/document.h"
 #include "gui/common/text.h"
 #include "gui/common/theme.h"
@@ -104,6 +105,9 @@ void ArrayList::refresh() {
         const data::Variable* variable =
             read ? &(target ? encoding_->targets : encoding_->inputs)[index] : nullptr;
         auto* item = new QTreeWidgetItem(list_, array_cells(arrays[index], target, variable));
+        for (int column = 0; column < item->columnCount(); ++column) {
+          item->setSizeHint(column, roomy_cell(fontMetrics(), item->text(column)));
+        }
         item->setData(0, Qt::UserRole,
                       to_qt(core::child(target ? "problem.targets" : "problem.inputs", index)));
       }

@@ -201,7 +201,7 @@ void DataPage::show_samples(const DataOverview& overview) {
   ui_->data_pictures->clear();
   numbers.setRowCount(0);
   numbers.setColumnCount(static_cast<int>(inputs.size() + targets.size()));
-  numbers.setHorizontalHeaderLabels(inputs + targets);
+  numbers.setHorizontalHeaderLabels(targets + inputs);
   for (const SampleGlimpse& sample : overview.samples) {
     if (!sample.picture.isNull()) {
       const QString caption = sample.targets.join(", ");
@@ -213,10 +213,14 @@ void DataPage::show_samples(const DataOverview& overview) {
     const int row = numbers.rowCount();
     int column = 0;
     numbers.insertRow(row);
-    numbers.setVerticalHeaderItem(row, new QTableWidgetItem(sample.place));
-    for (const QString& text : sample.inputs + sample.targets) {
+    numbers.setVerticalHeaderItem(row, new QTableWidgetItem(brief_place(sample.place)));
+    numbers.verticalHeaderItem(row)->setToolTip(plain_tooltip(sample.place));
+    for (const QString& text : sample.targets + sample.inputs) {
       auto* cell = new QTableWidgetItem(text);
       cell->setTextAlignment(Qt::AlignRight | Qt::AlignVCenter);
+      if (column < targets.size()) {
+        cell->setForeground(color(Tone::accent));
+      }
       numbers.setItem(row, column++, cell);
     }
   }

@@ -114,6 +114,10 @@ QStringList SampleCells::texts(std::span<const double> row) const {
   return texts;
 }
 
+QString brief_place(const QString& place) {
+  return !place.isEmpty() && place.back().isDigit() ? place.section(", ", -1) : place;
+}
+
 QString shape_text(const data::Variable& variable) {
   QStringList sides;
   for (const std::int64_t side : variable.shape) {

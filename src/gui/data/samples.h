@@ -51,6 +51,9 @@ class SampleCells {
   std::vector<Cell> cells_;
 };
 
+// "line 7" for "houses.csv, line 7", in a list of samples of one file. An image keeps its name.
+QString brief_place(const QString& place);
+
 // "3 × 28 × 28".
 QString shape_text(const data::Variable& variable);
 

@@ -185,11 +185,12 @@ void SplitView::show_target() {
   }
   const Balance& balance = overview_->balances.at(target_->currentIndex());
   const auto [fewest, most] = std::ranges::minmax(balance.counts, {}, rows_in_all);
+  const QString rows = rows_in_all(fewest) == rows_in_all(most)
+                           ? QString::number(rows_in_all(most))
+                           : tr("%1 to %2").arg(rows_in_all(fewest)).arg(rows_in_all(most));
   summary_->setText(balance.of_classes
-                        ? tr("%1 has %2 classes, with %3 to %4 rows each")
-                              .arg(balance.target, QString::number(balance.counts.size()),
-                                   QString::number(rows_in_all(fewest)),
-                                   QString::number(rows_in_all(most)))
+                        ? tr("%1 has %2 classes, with %3 rows each")
+                              .arg(balance.target, QString::number(balance.counts.size()), rows)
                         : tr("Rows by the value of %1").arg(balance.target));
   chart_->show_balance(balance);
 }

@@ -61,6 +61,9 @@ void GraphEdgeItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*o
                           QWidget* /*widget*/) {
   const QPalette palette = scene()->palette();
   QPen pen(graph_style::tint(palette.text().color(), 0.5, palette), 1.6);
+  if (ends_.delayed) {
+    pen = QPen(graph_style::group_colour(model::Group::combinations, palette), 2, Qt::DotLine);
+  }
   if (severity_) {
     pen = QPen(graph_style::fault_colour(*severity_), 2, Qt::DashLine);
   }

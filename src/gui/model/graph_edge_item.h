@@ -20,6 +20,7 @@ class GraphEdgeItem final : public QGraphicsItem {
     const GraphNodeItem* from = nullptr;
     const GraphNodeItem* to = nullptr;
     std::size_t slot = 0;  // its place among the edges that end at `to`
+    bool delayed = false;  // it ends at a delay node, and so leads into the next round
   };
 
   GraphEdgeItem(model::Edge edge, std::size_t index, Ends ends, const core::Diagnostics& faults);

@@ -211,8 +211,10 @@ void GraphEditor::show_sheet() {
       graph_ = take_sheet(both, sheet());
       summaries_ = lower(both).backward_nodes;
     } catch (const core::InputError& error) {
-      derivation_fault_ = tr("The backward graph cannot be derived: %1")
-                              .arg(translated(error.diagnostics().front().message));
+      const QString pattern =
+          lowered_.network ? tr("The automatic pass trains this network, but cannot be drawn: %1")
+                           : tr("The backward graph cannot be derived: %1");
+      derivation_fault_ = pattern.arg(translated(error.diagnostics().front().message));
     }
   }
   if (!fits_on_canvas(graph_)) {

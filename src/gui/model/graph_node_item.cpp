@@ -1,7 +1,6 @@
 #include "gui/model/graph_node_item.h"
 
 #include <QGraphicsScene>
-#include <QLocale>
 #include <QPainter>
 #include <QStyleOptionGraphicsItem>
 #include <QTextLayout>
@@ -12,6 +11,8 @@
 #include "gui/common/text.h"
 #include "gui/model/graph_editor.h"
 #include "gui/model/graph_style.h"
+#include "model/drawings.h"
+#include "model/layer.h"
 
 namespace ansatz::gui {
 namespace {
@@ -35,7 +36,7 @@ void use_node_font(QPainter& painter, int pixels, QFont::Weight weight = QFont::
 // Draws as much of the text as fits, and returns the part of the line that is still free.
 QRectF draw_node_text(QPainter& painter, const QRectF& line, Qt::Alignment side,
                       const QString& text) {
-  constexpr double space = 6;
+  const double space = text.isEmpty() ? 0 : 6;
   const QFontMetricsF metrics(painter.font());
   const QString shown = metrics.elidedText(text, Qt::ElideRight, line.width());
   painter.drawText(line, static_cast<int>(side | Qt::AlignVCenter) | Qt::TextSingleLine, shown);
@@ -64,10 +65,12 @@ QStringList node_marks(const model::NodeKind& node) {
   if (node.frozen) {
     marks << GraphNodeItem::tr("frozen");
   }
+  if (const auto* layer = dynamic_cast<const model::Layer*>(&node);
+      layer != nullptr && !layer->weight_transforms.empty()) {
+    marks << GraphNodeItem::tr("analog");
+  }
   if (node.gradient) {
-    const core::Choice rule =
-        choices_of(*node.gradient).at(static_cast<std::size_t>(*node.gradient));
-    marks << "∇ " + translated(rule.label);
+    marks << "∇ " + choice_label(*node.gradient);
   }
   return marks;
 }
@@ -122,19 +125,22 @@ void GraphNodeItem::mirror(const GraphEditor& editor, std::size_t index, std::si
   rect_ = {0, 0, graph_style::node_width, graph_style::node_height(outputs_.size())};
   group_ = node->group();
   inputs_ = editor.inputs(index);
-  slots_ = inputs_ == model::Inputs::several ? std::max<std::size_t>(edges, 2) : 1;
+  const std::size_t least_edges = model::takes_any_count(*node) ? 1 : 2;
+  slots_ = inputs_ == model::Inputs::several ? std::max(edges, least_edges) : 1;
+  // A block's ends are its ports, and not the problem's variables.
+  const bool is_port = group_ == model::Group::ends && editor.sheet().kind == Sheet::Kind::block;
   caption_ = {.title = translated(node.type().label),
-              .detail = translated(node->detail(editor.signature())),
+              .detail = is_port ? QString() : translated(node->detail(editor.signature())),
               .id = QString::fromStdString(node->id),
               .shape = node_shape_text(summary, editor.on_data()),
-              .parameters = weights == 0
-                                ? QString()
-                                : tr("%1 params").arg(QLocale().toString(qulonglong{weights})),
+              .parameters = weights == 0 ? QString() : tr("%1 params").arg(weights),
               .marks = node_marks(*node),
               .fault = fault_lines.section('\n', 0, 0),
               .severity = faults.empty() ? core::Severity::error : faults.front().severity};
   const QString about = faults.empty() ? translated(node.type().help) : fault_lines;
-  setToolTip(plain_tooltip(caption_.id + '\n' + about));
+  const QString heading =
+      caption_.detail.isEmpty() ? caption_.id : tr("%1 (%2)").arg(caption_.id, caption_.detail);
+  setToolTip(plain_tooltip(heading + '\n' + about));
   // A node that is being dragged stays under the pointer while something else changes.
   if (home_ != editor.corner(index)) {
     home_ = editor.corner(index);
@@ -250,13 +256,20 @@ void GraphNodeItem::paint_caption(QPainter& painter, const QColor& accent) const
   painter.setPen(text);
   const QRectF beside_title = draw_node_text(painter, first, Qt::AlignLeft, caption_.title);
   use_node_font(painter, 11);
-  draw_node_text(painter, second, Qt::AlignLeft, caption_.id);
-  painter.setPen(accent);
-  draw_node_text(painter, beside_title, Qt::AlignRight, caption_.detail);
+  const QRectF beside_id = draw_node_text(painter, second, Qt::AlignLeft, caption_.id);
   use_node_font(painter, 10);
   painter.setPen(graph_style::tint(text, 0.72, palette));
   const QRectF beside_shape = draw_node_text(painter, last, Qt::AlignLeft, caption_.shape);
-  draw_node_text(painter, beside_shape, Qt::AlignRight, caption_.parameters);
+  const QRectF below = draw_node_text(painter, beside_shape, Qt::AlignRight, caption_.parameters);
+
+  // The detail goes beside the title if it fits, and else where there is most room.
+  use_node_font(painter, 11);
+  painter.setPen(accent);
+  const bool fits =
+      QFontMetricsF(painter.font()).horizontalAdvance(caption_.detail) <= beside_title.width();
+  const QRectF line =
+      fits ? beside_title : std::ranges::max({beside_title, beside_id, below}, {}, &QRectF::width);
+  draw_node_text(painter, line, Qt::AlignRight, caption_.detail);
 }
 
 // As tabs on the card's upper edge, from the right.

@@ -19,7 +19,7 @@ struct NodeCaption {
   QString id;
   QString shape;
   QString parameters;
-  QStringList marks;  // "frozen", and a gradient rule that is not automatic
+  QStringList marks;  // "frozen", "analog", and a gradient rule that is not automatic
   QString fault;      // empty for none
   core::Severity severity = core::Severity::error;
 };

@@ -7,6 +7,7 @@
 #include "gui/model/graph_editor.h"
 #include "gui/model/graph_node_item.h"
 #include "gui/model/graph_style.h"
+#include "model/composition.h"
 #include "model/wiring.h"
 
 namespace ansatz::gui {
@@ -43,11 +44,13 @@ void GraphScene::mirror() {
   const model::Wiring wiring(graph);
   for (std::size_t node = 0; node < nodes_.size(); ++node) {
     nodes_[node]->mirror(editor_, node, wiring.incoming(node).size());
+    const bool delayed = graph.nodes[node].as<model::DelayNode>() != nullptr;
     std::size_t slot = 0;
     for (const model::Link& link : wiring.incoming(node)) {
       const model::Edge& edge = graph.edges[link.edge];
-      auto* item = new GraphEdgeItem(edge, link.edge, {nodes_[link.from], nodes_[node], slot++},
-                                     editor_.faults(editor_.sheet().edge_path(link.edge)));
+      auto* item =
+          new GraphEdgeItem(edge, link.edge, {nodes_[link.from], nodes_[node], slot++, delayed},
+                            editor_.faults(editor_.sheet().edge_path(link.edge)));
       addItem(item);
       item->setSelected(std::ranges::find(selected_edges, edge) != selected_edges.end());
       edges_.push_back(item);
@@ -93,7 +96,7 @@ void GraphScene::route_edges() {
   for (const GraphNodeItem* node : nodes_) {
     cards.push_back(node->card());
   }
-  // Edges that lead back into one row take turns on a few tracks, the shortest innermost.
+  // Edges that lead back above one row take turns on a few tracks, the shortest innermost.
   constexpr int tracks = 4;
   std::multimap<double, GraphEdgeItem*> leading_back;
   for (GraphEdgeItem* edge : edges_) {
@@ -105,7 +108,8 @@ void GraphScene::route_edges() {
   }
   std::map<double, int> taken;
   for (const auto& [reach, edge] : leading_back) {
-    edge->follow_ends(cards, taken[edge->ends().to->y()]++ % tracks);
+    const double row = std::max(edge->ends().from->y(), edge->ends().to->y());
+    edge->follow_ends(cards, taken[row]++ % tracks);
   }
 }
 

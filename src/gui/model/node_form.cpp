@@ -12,6 +12,7 @@
 #include "gui/common/text.h"
 #include "gui/model/graph_editor.h"
 #include "gui/model/reference_editor.h"
+#include "model/layer.h"
 
 namespace ansatz::gui {
 namespace {
@@ -25,7 +26,8 @@ std::vector<std::string> node_option_keys() {
       keys.insert(property.key);
     }
   }
-  for (const char* key : {"id", "position", "weight_transforms", "gradient", "gradient_formula"}) {
+  for (const char* key :
+       {"id", "position", "l1", "l2", "weight_transforms", "gradient", "gradient_formula"}) {
     keys.erase(key);
   }
   for (const std::string& key : reference_keys()) {
@@ -67,7 +69,7 @@ void NodeForm::add_editors() {
   reference_column_ = new QVBoxLayout;
   static_cast<QBoxLayout*>(layout())->addLayout(reference_column_);
   options_ = add_options(node_option_keys());
-  transforms_ = add_options({"weight_transforms"});
+  transforms_ = add_options({"l1", "l2", "weight_transforms"});
   rule_ = add_options({"gradient"});
   formula_ = add_options({"gradient_formula"});
 }
@@ -200,7 +202,6 @@ void NodeForm::refresh_references() {
 // What is set where it has no place stays in sight, so that it can be taken back.
 void NodeForm::show_optional_editors() {
   const model::Node& node = editor_.graph().nodes[node_];
-  const core::Properties& properties = node.type().properties;
   const bool has_rule = editor_.on_data() && editor_.sheet().kind != Sheet::Kind::backward &&
                         node->group() != model::Group::ends;
   const std::string formula_path =
@@ -209,9 +210,10 @@ void NodeForm::show_optional_editors() {
       std::ranges::any_of(editor_.faults(editor_.sheet().node_path(node_)),
                           [&](const auto& fault) { return fault.place.path == formula_path; });
   options_->setVisible(options_->findChild<ValueEditor*>() != nullptr);
+  const auto* layer = dynamic_cast<const model::Layer*>(&*node);
   transforms_->setVisible(
-      core::find_property(properties, "weight_transforms") != nullptr &&
-      (editor_.on_data() || !core::to_value(node).at("weight_transforms.0").is_null()));
+      layer != nullptr &&
+      (editor_.on_data() || layer->l1 != 0 || layer->l2 != 0 || !layer->weight_transforms.empty()));
   rule_->setVisible(has_rule || node->gradient.has_value());
   formula_->setVisible(node->gradient == model::Rule::formula || formula_is_faulty);
 }

@@ -57,7 +57,7 @@ class NodeForm final : public QWidget {
   std::map<std::string, ReferenceEditor*> references_;  // by key
   QVBoxLayout* reference_column_ = nullptr;
   ValueEditor* options_ = nullptr;
-  ValueEditor* transforms_ = nullptr;
+  ValueEditor* transforms_ = nullptr;  // and penalties
   ValueEditor* rule_ = nullptr;
   ValueEditor* formula_ = nullptr;
   QWidget* inputs_box_;

@@ -99,6 +99,7 @@ NodePalette::NodePalette(QWidget* parent)
   list_->setAccessibleName(tr("Types of node"));
   list_->setDragDropMode(QAbstractItemView::DragOnly);
   list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+  list_->setTextElideMode(Qt::ElideMiddle);
   list_->setIconSize({16, 16});
   list_->installEventFilter(this);
   setFocusProxy(search_);
@@ -107,7 +108,7 @@ NodePalette::NodePalette(QWidget* parent)
   column->setContentsMargins({});
   column->addWidget(search_);
   column->addWidget(list_);
-  setFixedWidth(fontMetrics().horizontalAdvance('n') * 20);
+  setFixedWidth(fontMetrics().horizontalAdvance('n') * 23);
 
   connect(search_, &QLineEdit::textChanged, this, &NodePalette::fill);
   connect(list_, &QListWidget::itemDoubleClicked, this, &NodePalette::choose);

@@ -4,6 +4,7 @@
 #include <QPainter>
 
 #include <algorithm>
+#include <cmath>
 
 #include "gui/common/note.h"
 #include "gui/model/graph_node_item.h"
@@ -29,9 +30,10 @@ class SpreadHistogram final : public QWidget {
     const std::size_t most = counts_.empty() ? 0 : std::ranges::max(counts_);
     const auto left = [this](std::size_t bin) { return int(bin * width() / counts_.size()); };
     for (std::size_t bin = 0; bin < counts_.size(); ++bin) {
-      // A lone outlier is what one looks for, so it keeps a pixel.
+      // The root lets tails show beside a spike at 0, and a lone outlier keeps a pixel.
       if (counts_[bin] > 0) {
-        const int tall = std::max(1, int(counts_[bin] * (height() - 2) / most));
+        const double share = static_cast<double>(counts_[bin]) / static_cast<double>(most);
+        const int tall = std::max(1, static_cast<int>(std::sqrt(share) * (height() - 2)));
         painter.fillRect(left(bin), height() - tall, std::max(1, left(bin + 1) - left(bin) - 1),
                          tall, color(tone_));
       }
@@ -114,6 +116,7 @@ const RecordingView::Row& RecordingView::row(std::size_t index) {
     added.range->setObjectName(name + "range");
     added.histogram->setObjectName(name + "histogram");
     added.histogram->setAccessibleName(tr("Histogram"));
+    added.histogram->setToolTip(tr("The height of a bar is the square root of its count."));
     layout()->addWidget(added.title);
     layout()->addWidget(added.histogram);
     layout()->addWidget(added.range);
@@ -130,6 +133,10 @@ void RecordingView::show_node(const QString& heading, const run::NodeRecording* 
     const Row& parts = row(index);
     parts.title->setVisible(index < spreads.size());
     parts.range->setVisible(spread != nullptr);
+    parts.title->setToolTip(
+        spread != nullptr ? QString()
+                          : plain_tooltip(tr("Either it is stopped on its way, or no weight before "
+                                             "this node needs it.")));
     if (spread == nullptr) {
       parts.title->setText(tr("%1: none arrives here").arg(title));
       parts.histogram->hide();

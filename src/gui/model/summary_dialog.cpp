@@ -5,6 +5,7 @@
 #include <QPushButton>
 #include <QShortcut>
 
+#include "gui/common/cells.h"
 #include "gui/common/text.h"
 #include "gui/model/graph_editor.h"
 #include "gui/model/graph_node_item.h"
@@ -65,8 +66,10 @@ SummaryDialog::~SummaryDialog() = default;
 
 void SummaryDialog::add_row(const QStringList& cells) {
   auto* row = new QTreeWidgetItem(ui_->summary_table, cells);
-  for (int column = first_count_column; column < cells.size(); ++column) {
-    row->setTextAlignment(column, Qt::AlignRight | Qt::AlignVCenter);
+  for (int column = 0; column < cells.size(); ++column) {
+    row->setSizeHint(column, roomy_cell(fontMetrics(), cells[column]));
+    row->setTextAlignment(
+        column, (column < first_count_column ? Qt::AlignLeft : Qt::AlignRight) | Qt::AlignVCenter);
   }
 }
 

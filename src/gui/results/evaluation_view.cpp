@@ -127,7 +127,8 @@ void EvaluationView::show_worst(std::size_t target) {
     texts << QString::number(miss.loss, 'g', 3) << translated(miss.place)
           << inputs.texts(miss.inputs);
     for (int column = 0; column < texts.size(); ++column) {
-      auto* cell = new QTableWidgetItem(texts[column]);
+      const bool is_place = column == outcomes.size() + 1;
+      auto* cell = new QTableWidgetItem(is_place ? brief_place(texts[column]) : texts[column]);
       cell->setToolTip(plain_tooltip(texts[column]));
       table.setItem(row, column, cell);
     }

@@ -60,7 +60,7 @@ class ParityPlot::Canvas final : public ThemedPlot {
     // A crowd is paler, so that its density shows.
     QColor dot = series_color(0);
     dot.setAlphaF(graph()->dataCount() > 500 ? 0.3F : 0.65F);
-    graph()->setScatterStyle({QCPScatterStyle::ssCircle, QPen(Qt::NoPen), QBrush(dot), 5});
+    graph()->setScatterStyle({QCPScatterStyle::ssCircle, QPen(dot, 0), QBrush(dot), 4});
     diagonal_->setPen(QPen(ink(palette(), 0.5), 1, Qt::DashLine));
   }
 

@@ -117,9 +117,14 @@ QString nodes_in_words(const run::Job& job) {
   QStringList nodes;
   for (const model::Node& node : job.project.model.value().nodes) {
     const QString label = translated(node.type().label);
-    const QString detail = translated(node->detail(job.network.signature));
+    QStringList details{translated(node->detail(job.network.signature))};
+    if (const auto* dense = node.as<model::Dense>()) {
+      details.prepend(QString::number(dense->units));
+    }
+    details.removeAll(QString());
     if (node->group() != model::Group::ends) {
-      nodes.append(detail.isEmpty() ? label : RecipeText::tr("%1 (%2)").arg(label, detail));
+      nodes.append(details.isEmpty() ? label
+                                     : RecipeText::tr("%1 (%2)").arg(label, details.join(", ")));
     }
   }
   return RecipeText::tr("%1; %2 parameters in all.")

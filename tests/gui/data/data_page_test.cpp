@@ -120,8 +120,8 @@ class DataPageTest : public QObject {
     User user;
     start_from(user, "table", write_bolts(folder_));
     user.click("data_choose");
-    user.name_file(folder_.file("torn.csv", "a,b\n1,2\n3,\"4\n"));
-    VERIFY_CONTAINS(user.answer(QMessageBox::Ok), "line 3");
+    user.name_file(write_shades(folder_) / "dark" / "0.png");
+    VERIFY_CONTAINS(user.answer(QMessageBox::Ok), "one image");
     QCOMPARE(user.read("data_file"), "bolts.csv");
   }
 

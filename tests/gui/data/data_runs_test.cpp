@@ -84,7 +84,7 @@ class DataRunsTest : public QObject {
       QCOMPARE(user.read("results_caption"), "Most often, long taken for short: 1 of 2");
       QCOMPARE(user.read_cell("results_worst", 0, 0), "long");
       QCOMPARE(user.read_cell("results_worst", 0, 1), "short");
-      VERIFY_CONTAINS(to_std(user.read_cell("results_worst", 0, 3)), "new.csv, line 4");
+      QCOMPARE(user.read_cell("results_worst", 0, 3), "line 4");
       QCOMPARE(user.read_cell("results_worst", 0, 4), "1.25");
 
       user.click("evaluate_file");

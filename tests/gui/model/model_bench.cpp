@@ -105,6 +105,10 @@ QDialog& ModelBench::dialog(const QString& name) {
 
 void ModelBench::name_file(const std::filesystem::path& file) {
   auto* name = dialog("file_dialog").findChild<QLineEdit*>("fileNameEdit");
+  // Without the focus, the list of completions swallows the keys.
+  name->activateWindow();
+  name->setFocus();
+  QTRY_VERIFY(name->hasFocus());
   QTest::keyClick(name, Qt::Key_A, Qt::ControlModifier);
   QTest::keyClicks(name, to_qt(file));
   QTest::keyClick(name, Qt::Key_Return);

@@ -110,6 +110,7 @@ class ModelDataTest : public QObject, ModelBench {
     select({"hidden"});
     QVERIFY(!is_shown("model.nodes.1.gradient"));
     QVERIFY(!is_shown("model.nodes.1.gradient_formula"));
+    QVERIFY(!is_shown("model.nodes.1.l2"));
     QVERIFY(!is_shown("model_backward"));
 
     open_table(model_page_chain);
@@ -139,6 +140,8 @@ class ModelDataTest : public QObject, ModelBench {
     const auto dense =
         std::ranges::find(primitives, model::Operation::dense, &model::Primitive::operation);
     QCOMPARE(dense->weight_transforms.at(0).precision, 8.0);
+    QCOMPARE(card("hidden").marks, QStringList{"analog"});
+    QVERIFY(is_shown("model.nodes.1.l2"));
     hand::click(page(), "model.nodes.1.weight_transforms.0.remove");
     QVERIFY(saved("model.nodes.1.weight_transforms.0").is_null());
   }
@@ -239,6 +242,7 @@ class ModelDataTest : public QObject, ModelBench {
     for (const auto& [use, width] : {std::pair{"two", " × 1"}, std::pair{"one", " × 2"}}) {
       select({use});
       press(Qt::Key_Return);
+      QCOMPARE(card("out").detail, "");
       select({"mix"});
       QVERIFY(shown("recording.heading").ends_with(std::string(use) + ".mix"));
       QVERIFY(shown("recording.0.title").ends_with(width));

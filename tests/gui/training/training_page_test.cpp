@@ -25,6 +25,9 @@ struct ShownTraining : SmallTraining {
   [[nodiscard]] Widget& part(const QString& name = {}) const {
     return *window.findChild<Widget*>(name);
   }
+  [[nodiscard]] CurvePlot& losses() const {
+    return *part<QWidget>("training_curves").findChild<CurvePlot*>();
+  }
   [[nodiscard]] std::string words(const QString& name) const {
     return part<QLabel>(name).text().toStdString();
   }
@@ -60,11 +63,11 @@ class TrainingPageTest : public QObject {
     QVERIFY(rig.wait_for_picture());
     const auto picture = rig.part<SolutionView>().picture();
     const QStringList bars = rig.part<ProgressView>().lines_in_view();
-    const double steps = rig.part<CurvePlot>().range(CurvePlot::Axis::steps).max;
+    const double steps = rig.losses().range(CurvePlot::Axis::steps).max;
     QVERIFY(rig.wait_for([&] {
       return rig.part<SolutionView>().picture() != picture &&
              rig.part<ProgressView>().lines_in_view() != bars &&
-             rig.part<CurvePlot>().range(CurvePlot::Axis::steps).max > steps;
+             rig.losses().range(CurvePlot::Axis::steps).max > steps;
     }));
     VERIFY_CONTAINS(rig.words("training_status"), "Training run 001");
     rig.session.stop();
@@ -104,7 +107,7 @@ class TrainingPageTest : public QObject {
     rig.document.reset(project::load_project(file), file);
     QVERIFY(rig.wait_for_picture());
     VERIFY_CONTAINS(rig.words("training_status"), "Run 002 finished at step 600");
-    QCOMPARE(rig.part<CurvePlot>().range(CurvePlot::Axis::steps).max, 600.0);
+    QCOMPARE(rig.losses().range(CurvePlot::Axis::steps).max, 600.0);
     VERIFY_NEAR(rig.part<SolutionView>().picture()->picture.line.values.back(), 2, 1e-3);
 
     rig.document.reset({});
