@@ -108,7 +108,8 @@ NodePalette::NodePalette(QWidget* parent)
   column->setContentsMargins({});
   column->addWidget(search_);
   column->addWidget(list_);
-  setFixedWidth(fontMetrics().horizontalAdvance('n') * 23);
+  setMinimumWidth(fontMetrics().horizontalAdvance('n') * 20);
+  setMaximumWidth(fontMetrics().horizontalAdvance('n') * 23);
 
   connect(search_, &QLineEdit::textChanged, this, &NodePalette::fill);
   connect(list_, &QListWidget::itemDoubleClicked, this, &NodePalette::choose);

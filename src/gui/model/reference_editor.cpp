@@ -19,6 +19,13 @@ std::vector<std::string> stored_node_ids(const std::filesystem::path& file) {
         ids.push_back(tap.node);
       }
     }
+    // The model of an equation has no taps.
+    for (const model::Primitive& primitive : stored->primitives) {
+      if (stored->taps.empty() && !primitive.node.empty() && !primitive.operands.empty() &&
+          (ids.empty() || ids.back() != primitive.node)) {
+        ids.push_back(primitive.node);
+      }
+    }
   } catch (const core::InputError&) {
     // The node's own fault says why.
     return {};

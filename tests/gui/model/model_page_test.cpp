@@ -284,8 +284,8 @@ class ModelPageTest : public QObject, ModelBench {
   void a_double_click_opens_the_options_and_tab_runs_down_them() {
     hand::select_node(page(), "hidden");
     QTest::mouseDClick(view().viewport(), Qt::LeftButton, {}, hand::middle_of(page(), "hidden"));
-    const QStringList left_out{"id", "weight_transforms", "gradient", "gradient_formula",
-                               "position"};
+    const QStringList left_out{
+        "id", "l1", "l2", "weight_transforms", "gradient", "gradient_formula", "position"};
     for (const core::Property& property : graph().nodes[1].type().properties) {
       if (!left_out.contains(to_qt(property.key))) {
         QCOMPARE(QApplication::focusWidget()->objectName(), "model.nodes.1." + to_qt(property.key));
