@@ -1,9 +1,11 @@
 #include "gui/training/training_inspector.h"
 
 #include <QBoxLayout>
+#include <QLineEdit>
 
 #include "gui/common/document.h"
 #include "gui/common/property_form.h"
+#include "gui/common/text.h"
 
 namespace ansatz::gui {
 namespace {
@@ -39,6 +41,16 @@ TrainingInspector::TrainingInspector(Document& document, QWidget* parent)
   setWidget(content);
   simple_->bind("training", training_keys(false));
   compound_->bind("training", training_keys(true));
+  // Without a size, automatic stages on data train in batches all the same.
+  connect(&document, &Document::check_finished, this, [this, &document] {
+    const auto& job = document.checked().job;
+    const bool chosen =
+        job && job->project.training.batch_size && !document.project().training.batch_size;
+    const core::Property& size = *core::find_property(train::Settings::properties(), "batch_size");
+    findChild<QLineEdit*>("training.batch_size")
+        ->setPlaceholderText(chosen ? tr("automatic: %1").arg(*job->project.training.batch_size)
+                                    : translated(size.unset));
+  });
 }
 
 void TrainingInspector::focus_on(const std::string& path) {

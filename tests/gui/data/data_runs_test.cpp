@@ -10,6 +10,7 @@
 #include "gui/results/confusion_view.h"
 #include "gui/results/parity_plot.h"
 #include "gui/shell/application.h"
+#include "gui/shell/examples.h"
 #include "gui/shell/user.h"
 #include "support/suite.h"
 
@@ -147,12 +148,27 @@ class DataRunsTest : public QObject {
     }
   }
 
+  void a_saved_example_takes_its_arrays_and_its_trained_model_along() {
+    const testing::ScratchFolder folder;
+    User user;
+    user.window.document().reset(load_example("reused_encoder"));
+    user.press("Ctrl+S");
+    user.name_file(folder / "mine");
+    project::Project saved = project::load_project(folder / "mine.ansatz");
+    for (const std::string* name : project::file_names(saved)) {
+      QVERIFY2(name->find('/') == std::string::npos, name->c_str());
+    }
+    // Only the head trains: 4 × 16 + 16, and 16 + 1.
+    QCOMPARE(run::prepare(saved, folder.path())->network.parameter_count, 97U);
+  }
+
   void each_step_trains_one_batch_and_a_click_shows_it_at_a_node() {
     const testing::ScratchFolder folder;
     User user;
     QVERIFY(!user.see("tool_step").isEnabled());
     start_with(user, "table", write_bolts(folder));
     user.click("step_training");
+    QCOMPARE(user.see("training.batch_size").property("placeholderText"), "automatic: 32");
     user.type("training.batch_size", "30");
     // Of 42 rows, the second batch has 12. The inputs are two numbers and two classes.
     for (const auto& [step, rows] : {std::pair{1, "30"}, std::pair{2, "12"}}) {
