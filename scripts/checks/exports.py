@@ -1,8 +1,7 @@
 #!/usr/bin/env python3
 """Checks the exports and the import against other programs, and prints docs/export.md's tables.
 
-Needs numpy, onnx, onnxruntime, safetensors, torch, a C++ compiler, and the build's targets
-ansatz-cli and ansatz-import-onnx.
+Needs numpy, onnx, onnxruntime, safetensors, torch, a C++ compiler, and ansatz-cli.
 """
 
 import argparse
@@ -162,10 +161,10 @@ def check_export(cli: Path, case: Case, precision: str) -> list[float | None]:
     return [by_onnx, difference(outputs, predicted, case, TOLERANCES[precision])]
 
 
-def check_import(cli: Path, importer: Path, file: Path, shape: tuple[int, ...]) -> float:
+def check_import(cli: Path, file: Path, shape: tuple[int, ...]) -> float:
     inputs = np.random.default_rng(6).normal(size=(ROWS, *shape))
     expected = run_onnx(file, [inputs], "float32")
-    model = json.loads(run(importer, file, file.with_suffix(".safetensors")))
+    model = json.loads(run(cli, "import", file, "--weights", file.with_suffix(".safetensors")))
     # A run is needed to predict, so its steps must move neither weights nor statistics.
     for entry in model["nodes"]:
         if entry["type"] == "batch_norm":
@@ -176,7 +175,7 @@ def check_import(cli: Path, importer: Path, file: Path, shape: tuple[int, ...]) 
     return difference(expected, predict(cli, folder, case), case, TOLERANCES["float32"])
 
 
-def check_all(cli: Path, importer: Path, folder: Path) -> list[str]:
+def check_all(cli: Path, folder: Path) -> list[str]:
     """Prints the tables, and returns the faults."""
     faults = []
     rows: dict[str, list[str]] = {}
@@ -197,7 +196,7 @@ def check_all(cli: Path, importer: Path, folder: Path) -> list[str]:
     print("\n| imported model | difference |\n|---|---|")
     for file, shape in foreign_files(folder).items():
         try:
-            print(f"| {file.stem} | {check_import(cli, importer, file, shape):.0e} |")
+            print(f"| {file.stem} | {check_import(cli, file, shape):.0e} |")
         except Mismatch as fault:
             faults.append(f"{file.stem}: {fault}")
     return faults
@@ -209,12 +208,10 @@ def main() -> None:
     parser.add_argument("--keep", type=Path, help="an empty folder to leave the files in")
     arguments = parser.parse_args()
     cli = arguments.cli.resolve()
-    importer = cli.parents[1] / "tests" / "ansatz-import-onnx"
-    for program in (cli, importer):
-        if not program.is_file():
-            sys.exit(f"{program} is missing; run scripts/build {program.name}")
+    if not cli.is_file():
+        sys.exit(f"{cli} is missing; run scripts/build {cli.name}")
     with tempfile.TemporaryDirectory() as scratch:
-        faults = check_all(cli, importer, (arguments.keep or Path(scratch)).resolve())
+        faults = check_all(cli, (arguments.keep or Path(scratch)).resolve())
     if faults:
         sys.exit("\n".join(faults))
 

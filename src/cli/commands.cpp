@@ -5,7 +5,10 @@
 
 #include "cli/console.h"
 #include "cli/report.h"
+#include "core/descriptor.h"
+#include "exchange/onnx_import.h"
 #include "io/file.h"
+#include "io/json.h"
 #include "model/composition.h"
 #include "run/evaluation.h"
 #include "run/training.h"
@@ -232,6 +235,17 @@ void export_command(const Arguments& arguments) {
   const auto format =
       std::ranges::find(exchange::formats(), arguments.format, &exchange::Format::name);
   format->write(run::exportable(run::load_solution({arguments.run})), arguments.output);
+}
+
+void import_command(const Arguments& arguments) {
+  if (std::error_code absent; std::filesystem::exists(arguments.output, absent)) {
+    throw core::InputError(
+        core::tr("--weights would overwrite %1; choose another file").with(arguments.output));
+  }
+  exchange::Imported imported = exchange::import_onnx(*arguments.input);
+  imported.graph.weights = arguments.output;
+  io::write_safetensors(arguments.output, imported.weights);
+  print_result(io::json_text(core::to_value(imported.graph)));
 }
 
 }  // namespace ansatz::cli

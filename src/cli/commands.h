@@ -39,5 +39,6 @@ void validate_command(const Arguments& arguments);
 void predict_command(const Arguments& arguments);
 void sample_command(const Arguments& arguments);
 void export_command(const Arguments& arguments);
+void import_command(const Arguments& arguments);
 
 }  // namespace ansatz::cli

@@ -97,6 +97,15 @@ void add_run_commands(CLI::App& app, Arguments& arguments) {
       ->type_name("FILE");
 }
 
+void add_import_command(CLI::App& app, Arguments& arguments) {
+  CLI::App& command = add_command(app, "import", "Print an ONNX model as a project's \"model\"",
+                                  import_command, arguments);
+  command.add_option("MODEL", arguments.input, "An .onnx file")->required()->type_name("");
+  command.add_option("--weights", arguments.output, "The new safetensors file for its weights")
+      ->required()
+      ->type_name("FILE");
+}
+
 int run_program(int count, char** words) {
   Arguments arguments;
   CLI::App app("Ansatz trains models without code. COMMAND --help lists a command's options.",
@@ -105,6 +114,7 @@ int run_program(int count, char** words) {
   app.require_subcommand(0, 1);
   add_project_commands(app, arguments);
   add_run_commands(app, arguments);
+  add_import_command(app, arguments);
   try {
     app.parse(count, words);
   } catch (const CLI::ParseError& error) {

@@ -1,5 +1,7 @@
 #include "run/data_assessment.h"
 
+#include <spdlog/spdlog.h>
+
 #include <cmath>
 #include <numeric>
 
@@ -31,6 +33,16 @@ void add_data_metrics(const Job& job, const supervised::Scorer& scorer, const pr
       metrics.emplace_back(prefix + name, value);
     }
   }
+}
+
+std::shared_ptr<const data::Rows> other_rows(const Job& job,
+                                             std::span<const std::filesystem::path> paths,
+                                             data::Targets targets) {
+  auto rows = data::load_like(*job.project.source(), *job.encoding, paths, targets);
+  for (const core::Diagnostic& warning : rows->warnings()) {
+    spdlog::warn("{}", warning.text().str());
+  }
+  return rows;
 }
 
 std::vector<std::uint32_t> every_row(const data::Rows& rows) {

@@ -15,6 +15,11 @@ void add_data_metrics(const Job& job, const supervised::Scorer& scorer, const pr
                       const std::string& prefix, core::Named<double>& metrics);
 
 // 0, 1, ... for all of them.
+// The samples of other files, in the job's encoding. What was skipped or filled goes to the log.
+std::shared_ptr<const data::Rows> other_rows(const Job& job,
+                                             std::span<const std::filesystem::path> paths,
+                                             data::Targets targets);
+
 std::vector<std::uint32_t> every_row(const data::Rows& rows);
 
 // A column for each target, or for each of its numbers. With `placed`, a first one names the rows.

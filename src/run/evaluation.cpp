@@ -137,8 +137,7 @@ Evaluation evaluate(const Solution& solution, std::span<const std::filesystem::p
                     const Watch& watch) {
   const Job& job = *solution.job;
   require_data(job);
-  const auto rows =
-      data::load_like(*job.project.source(), *job.encoding, paths, data::Targets::needed);
+  const auto rows = other_rows(job, paths, data::Targets::needed);
   if (rows->size() == 0) {
     throw core::InputError({.label = core::Text::plain(paths.front().string())},
                            core::tr("it has no samples"));

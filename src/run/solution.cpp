@@ -17,7 +17,7 @@ io::Table predict_on_data(const Solution& solution,
   const data::Source& source = *job.project.source();
   supervised::Scorer scorer = scorer_of(solution, watched_compute(job, watch));
   if (input) {
-    const auto rows = data::load_like(source, *job.encoding, {&*input, 1}, data::Targets::ignored);
+    const auto rows = other_rows(job, {&*input, 1}, data::Targets::ignored);
     return predict_samples(job, scorer, *rows, every_row(*rows),
                            source.as<data::ImageSource>() != nullptr, watch.observer);
   }

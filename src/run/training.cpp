@@ -43,11 +43,13 @@ class Sitting final : private train::Keeper, private train::Observer {
     earlier_seconds_ = trainer_.state().seconds;
     history_.emplace(run_, legend_of(*job), history_bytes);
     log_.emplace(run_);
-    log((options.resume
-             ? core::tr("resuming at step %1: %2 parameters, %3 training points, %4 threads, %5")
-             : core::tr("training: %2 parameters, %3 training points, %4 threads, %5"))
+    const core::Text rows =
+        job->encoding ? core::tr("%1 training samples") : core::tr("%1 training points");
+    log((options.resume ? core::tr("resuming at step %1: %2 parameters, %3, %4 threads, %5")
+                        : core::tr("training: %2 parameters, %3, %4 threads, %5"))
             .with(trainer_.state().steps, job->network.parameter_count,
-                  task_.rows()[data::Part::train], options.threads, kernels::current_target()));
+                  rows.with(task_.rows()[data::Part::train]), options.threads,
+                  kernels::current_target()));
   }
 
   Summary run() {

@@ -94,8 +94,9 @@ std::string metric_text(const Metric& metric) {
   const double value = metric.value;
   const std::string text = metric.kind == Metric::Kind::unknown ? fmt::format("{:+12.5e}", value)
                            : metric.kind == Metric::Kind::loss  ? fmt::format("{:9.3e}", value)
-                           : value > -9.9                       ? fmt::format("{:7.4f}", value)
-                                                                : fmt::format("{:7.0e}", value);
+                           : value >= 0                         ? fmt::format("{:6.4f}", value)
+                           : value > -9.9                       ? fmt::format("{:6.3f}", value)
+                                                                : fmt::format("{:6.0e}", value);
   return std::isnan(value) ? fmt::format("{:>{}}", "NaN", text.size()) : text;
 }
 

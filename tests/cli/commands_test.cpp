@@ -235,6 +235,16 @@ class CommandsTest : public QObject {
     call_for(1, {"export", "trained", "--format", "npz", "--output", "absent/a.npz"});
   }
 
+  void an_imported_export_is_the_same_model() {
+    call_for(0, {"export", "trained", "--format", "onnx", "--output", "line.onnx"});
+    const QStringList importing{"import", "line.onnx", "--weights", "line.safetensors"};
+    const std::string model = "model=" + call_for(0, importing).out;
+    call_for(0, {"train", "rod.ansatz", "--out", "imported", "--set", model.c_str(), "--set",
+                 adam_for(0)});
+    QVERIFY(summary_of("imported").at("metrics.train_loss").as<double>() < 1e-10);
+    VERIFY_CONTAINS(call_for(2, importing).errors, "would overwrite line.safetensors");
+  }
+
   void a_run_is_never_overwritten() {
     const std::string before = weights_of("trained");
     const Outcome outcome = call_for(2, {"train", "rod.ansatz", "--out", "trained", "--seed", "1"});
