@@ -2,17 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
 <context>
-    <name>CurveSeries</name>
-    <message>
-        <source>total</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>validation</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
     <name>CurveView</name>
     <message>
         <source>Log axes:</source>
@@ -57,6 +46,76 @@ The wheel zooms the steps, or with Ctrl the values; dragging pans.</source>
     </message>
     <message>
         <source>Curves</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>DataPage</name>
+    <message>
+        <source>File of the samples</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>none yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the data</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>File of the test samples</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>none: rows are set aside</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the test data</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the test file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Test on a share of the rows again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some of the training images</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some of the training samples</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading the data</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>EvaluationView</name>
+    <message>
+        <source>Target:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Worst samples</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -110,14 +169,6 @@ The wheel zooms the steps, or with Ctrl the values; dragging pans.</source>
 <context>
     <name>Gallery</name>
     <message>
-        <source>Type an equation, draw its domain, and press Train.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>New Project</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Open…</source>
         <translation type="unfinished"></translation>
     </message>
@@ -149,6 +200,18 @@ The wheel zooms the steps, or with Ctrl the values; dragging pans.</source>
         <source>No example matches. Try fewer words, or another topic.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Type an equation or open your data, and press Train.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New from Equations</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New from Data</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>GraphInspector</name>
@@ -167,9 +230,20 @@ The wheel zooms the steps, or with Ctrl the values; dragging pans.</source>
     <message>
         <source>Select a node to edit it.
 
-Drag a node in from the palette, and drag from its dot to another node to connect them. Drag over the background to select several.
+Drag a node in from the palette, and drag from its dot to another node to connect them. Drag over the background to select several, and press Ctrl+G to group them into a block.
 
 The wheel zooms, and the middle button or Space pans. Right-click for more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>GraphScene</name>
+    <message>
+        <source>Network</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drawn in Ansatz</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -283,10 +357,6 @@ The wheel zooms, and the middle button or Space pans. Right-click for more.</sou
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&amp;Export Weights…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>&amp;Quit</source>
         <translation type="unfinished"></translation>
     </message>
@@ -358,6 +428,34 @@ The wheel zooms, and the middle button or Space pans. Right-click for more.</sou
         <source>&amp;About Ansatz</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>New from &amp;Data</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Table…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Array File…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Folder of &amp;Images…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Export Model…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>St&amp;ep</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Train on one batch, and show what passed through each node</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ModelPage</name>
@@ -366,15 +464,7 @@ The wheel zooms, and the middle button or Space pans. Right-click for more.</sou
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Copies this network into the project, where it no longer follows the problem. Any edit does the same.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Back to automatic</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Drops this network and lets Ansatz choose. Undo brings it back.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -427,6 +517,46 @@ The wheel zooms, and the middle button or Space pans. Right-click for more.</sou
     </message>
     <message>
         <source>Replaces the network with an input and an output, to draw your own between them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lists every node with its output shape and parameters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trained models, starting weights, blocks, import and export.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The network, from its inputs to its outputs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Backward</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The way of the gradient, from the loss back to the weights. Edit it to noise, quantise, reroute or stop gradients.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Allow loops</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lets a cycle lead through a delay node. It is unrolled, with the same weights in every round.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -599,11 +729,11 @@ The wheel zooms, and the middle button or Space pans. Right-click for more.</sou
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Writes the fields at chosen points to a CSV file.</source>
+        <source>Writes the model’s predictions to a CSV file.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Export Weights…</source>
+        <source>Export Model…</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -658,9 +788,209 @@ The wheel zooms, and the middle button or Space pans. Right-click for more.</sou
     </message>
 </context>
 <context>
+    <name>SummaryDialog</name>
+    <message>
+        <source>Network Summary</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Node</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Output shape</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Parameters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Frozen</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>ansatz::gui::ActivityView</name>
     <message>
         <source>Progress</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ansatz::gui::ArrayList</name>
+    <message>
+        <source>%1 in %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Arrays</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Array</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sample’s shape</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Classes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Test file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add Input…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add Target…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add an array</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a Target</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add an Input</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove an array</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ansatz::gui::BalanceChart</name>
+    <message>
+        <source>Rows by class or value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>About %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ansatz::gui::BlockCommands</name>
+    <message>
+        <source>Group into a block</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ungroup</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open the block</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave the block</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Freeze</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename the block…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete the block</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unfreeze</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ungroup a block</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Freeze nodes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unfreeze nodes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename Block</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name of the block:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename a block</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete a block</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete the block &quot;%1&quot;?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The nodes that use it go too: %1 in all. Undo brings them back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -691,6 +1021,92 @@ The wheel zooms, and the middle button or Space pans. Right-click for more.</sou
     </message>
     <message>
         <source>Choose a column</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ansatz::gui::ColumnModel</name>
+    <message>
+        <source>Input</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Input and target</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ignored</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change a column’s role</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change the categories</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Text always names classes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether its numbers are codes for classes, not amounts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click to change it. To change several columns at once, select them and use the right button.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Category</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Distinct</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ansatz::gui::ColumnView</name>
+    <message>
+        <source>Columns and first rows of the table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Category</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -730,6 +1146,41 @@ The wheel zooms, and the middle button or Space pans. Right-click for more.</sou
     </message>
 </context>
 <context>
+    <name>ansatz::gui::ConfusionView</name>
+    <message>
+        <source>Confusion matrix</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Predicted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Actual</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3 recognised</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 taken for %2: %3 of %4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1. Click to enlarge.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Most often, %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No mistakes</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>ansatz::gui::CurvePlot</name>
     <message>
         <source>loss</source>
@@ -747,6 +1198,10 @@ The wheel zooms, and the middle button or Space pans. Right-click for more.</sou
         <source>NaN</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>metrics</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ansatz::gui::CurveView</name>
@@ -755,11 +1210,93 @@ The wheel zooms, and the middle button or Space pans. Right-click for more.</sou
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The mean squared residual of %1, before its weight</source>
+        <source>step %1</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>step %1</source>
+        <source>Metrics by step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Accuracy, F1 or R² appear here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ansatz::gui::DataInspector</name>
+    <message>
+        <source>Settings of the data</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Split</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Files and variables</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Project</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ansatz::gui::DataPage</name>
+    <message>
+        <source>Remove the test file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the data</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the Data</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the Test Data</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the test data</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Test folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Test file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a CSV or TSV table, with a row of names and then a row for each sample.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a folder that holds a folder of images for each class.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose an npy, npz or IDX file, with the samples along its first axis.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading…</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -767,6 +1304,80 @@ The wheel zooms, and the middle button or Space pans. Right-click for more.</sou
     <name>ansatz::gui::Document</name>
     <message>
         <source>Untitled</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ansatz::gui::EvaluationBar</name>
+    <message>
+        <source>Split:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Evaluate on a File…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Samples of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Samples to Evaluate On</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This split has no rows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ansatz::gui::EvaluationView</name>
+    <message>
+        <source>%1, %2 rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The results appear here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a split or a file to evaluate on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Predicted against actual</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 predictions are not finite</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exact predictions lie on the dashed line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Confusion matrix</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Actual</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Predicted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Place</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1172,6 +1783,94 @@ The wheel zooms, and the middle button or Space pans. Right-click for more.</sou
         <source>Inverse</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Beam deflections</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Regression on a table, with a category and empty cells.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three spirals</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Classification: which arm does a point belong to?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Autoencoder of spectra</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Squeezes 48 channels through a code of four numbers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reused encoder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A trained encoder, frozen, lets a few labels go far.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>DeepONet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Learns an operator: from a function to its integral.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recurrent loop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reads a signal step by step, through a delay node.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fashion-MNIST, dense</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sorts pictures of clothes with two dense layers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fashion-MNIST, CNN</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sorts pictures of clothes with two convolutions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Feedback alignment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Random matrices carry the error, in a drawn backward graph.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fashion-MNIST, 4 bits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trains with the levels and the noise of an analog chip.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Analog</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ansatz::gui::FaultList</name>
@@ -1185,6 +1884,201 @@ The wheel zooms, and the middle button or Space pans. Right-click for more.</sou
     </message>
     <message>
         <source>No problems.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ansatz::gui::FileCommands</name>
+    <message>
+        <source>Choose a trained model…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show which weights match</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear the starting weights</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What matches</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear weights</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From a project or an exported file…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From a run&apos;s folder…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a trained model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Load weights by node name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import an ONNX model…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import ONNX Model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ONNX models</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export the graph as SVG, PNG or DOT…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export Graph</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SVG drawings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PNG pictures</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Graphviz graphs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a Trained Project or Exported Weights</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Projects and weights</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a Run&apos;s Folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading the model…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model could not be used.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Added %1. Connect it, and choose the node that it ends at.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a trained model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The weights could not be loaded.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Load weights</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Training will start from %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was loaded. Give nodes the ids that they have in the file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The weights could not be read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model could not be imported.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import an ONNX model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model is on the canvas.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model is on the canvas, and its weights are in %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The graph could not be exported.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the file a name that ends in .svg, .png or .dot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file matches %1 of the network&apos;s %2 tensors by name and shape.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of another shape in the file, so they start afresh:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not in the file, so they start afresh:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the file, but at no node of that name:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Matched:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>none yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model takes %1, and gives %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The problem&apos;s inputs are %1, and its outputs %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The data are standardised. If the model was trained on them as they are, turn that off on the Data page.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1223,6 +2117,10 @@ The wheel zooms, and the middle button or Space pans. Right-click for more.</sou
     </message>
     <message>
         <source>Point at an example to read about it. Each opens as a new project, ready to train.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Needs the package %1.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1339,6 +2237,38 @@ The wheel zooms, and the middle button or Space pans. Right-click for more.</sou
         <source>Use the automatic network</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>The data cannot be read yet, so no shape is known. See the Data page.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading the data…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The automatic pass trains this network, but cannot be drawn: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The backward graph cannot be derived: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Allow loops</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Forbid loops</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Generate the backward graph</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Derive the backward pass</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ansatz::gui::GraphInspector</name>
@@ -1348,10 +2278,6 @@ The wheel zooms, and the middle button or Space pans. Right-click for more.</sou
     </message>
     <message>
         <source>Delete from the network</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>none yet</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1398,11 +2324,59 @@ The wheel zooms, and the middle button or Space pans. Right-click for more.</sou
         <source>Edges</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Recorded in step %1, at %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recorded in step %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Uses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Backward graph</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Starting weights</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step %1 had a loss of %2. Click a node to see its input, output and gradient.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Frozen weights</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ansatz::gui::GraphNodeItem</name>
     <message>
         <source>%1 params</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>frozen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>analog</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1414,6 +2388,21 @@ The wheel zooms, and the middle button or Space pans. Right-click for more.</sou
     </message>
     <message>
         <source>Add node: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ansatz::gui::KindButton</name>
+    <message>
+        <source>Replaces the problem with a blank one of another kind. Undo brings it back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kind: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change the kind of problem</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1519,6 +2508,50 @@ To draw your own now, press Build or Blank.</source>
         <source>The exact conditions are built in after the last node.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Open a block</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copies this network into the project, where it no longer follows the problem. Any edit does the same.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drops this network and lets Ansatz choose. Undo brings it back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Automatic backward pass</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your backward graph</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It follows the forward graph.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It no longer follows the forward graph.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Generates this backward graph in the project, where you can change it. Any edit does the same.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drops this backward graph, and derives the pass from the forward one again. Undo brings it back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag nodes here from the palette.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Block &quot;%1&quot;: a change here changes every use of it</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ansatz::gui::NamedValueEditor</name>
@@ -1610,6 +2643,73 @@ To draw your own now, press Build or Blank.</source>
     </message>
     <message>
         <source>No such node</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blocks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This block once more, with weights of its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A block cannot hold itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, shared</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This block once more, with the same weights as &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It belongs in the backward graph of a problem on data.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It belongs in the forward graph.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is for problems on data: an equation&apos;s derivatives cannot pass it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gradients</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Images, signals</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Regularisers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Analog</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ansatz::gui::ParityPlot</name>
+    <message>
+        <source>actual %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>predicted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Predicted against actual</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2089,6 +3189,20 @@ Then draw the shape, add domains, and type a condition on each.</source>
         <source>If you do not, your changes are lost.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>New from Data</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The samples of this example are not installed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To train it, first install Debian&apos;s package with
+
+sudo apt install %1</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ansatz::gui::PropertyForm</name>
@@ -2187,6 +3301,34 @@ Then draw the shape, add domains, and type a condition on each.</source>
         <source>%1 s.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 for up to %2 epochs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Batches</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 rows each.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The weights with the lowest validation loss.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ansatz::gui::RecipeView</name>
@@ -2196,10 +3338,6 @@ Then draw the shape, add domains, and type a condition on each.</source>
     </message>
     <message>
         <source>Automatic choices</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Writes the network, points, weights, stages and controllers into the project, where you can change them. They then no longer follow the problem.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2216,6 +3354,72 @@ Then draw the shape, add domains, and type a condition on each.</source>
     </message>
     <message>
         <source>Edit the automatic choices</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Writes these choices into the project, where you can change them. They then no longer follow the problem.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ansatz::gui::RecordingView</name>
+    <message>
+        <source>Input</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gradient</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 to %2, mean %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not finite: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was recorded at this node.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Histogram</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The height of a bar is the square root of its count.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Either it is stopped on its way, or no weight before this node needs it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: none arrives here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ansatz::gui::ReferenceEditor</name>
+    <message>
+        <source>its end</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>choose…</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2249,14 +3453,6 @@ Then draw the shape, add domains, and type a condition on each.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Tables</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>All files</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>On the Predict &amp;Split…</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2277,11 +3473,31 @@ Then draw the shape, add domains, and type a condition on each.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Export Weights</source>
+        <source>Samples to Predict For</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The weights could not be exported.</source>
+        <source>For One &amp;Image…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Image to Predict For</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For a &amp;Folder of Images…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For the Samples of a &amp;File…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export Model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model could not be exported.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2293,10 +3509,6 @@ Then draw the shape, add domains, and type a condition on each.</source>
     </message>
     <message>
         <source>No run yet</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Metrics and unknowns appear here when a run ends.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2336,27 +3548,19 @@ Then draw the shape, add domains, and type a condition on each.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Train</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Test</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Validation</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Predict</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Relative residuals</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Each condition&apos;s residual over the size of its terms, on points that the model never trained on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its figures appear here when a run ends.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2402,18 +3606,6 @@ Then draw the shape, add domains, and type a condition on each.</source>
 <context>
     <name>ansatz::gui::RunText</name>
     <message>
-        <source>Training loss</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Validation loss</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Test loss</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Relative L2 error</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2443,6 +3635,70 @@ Then draw the shape, add domains, and type a condition on each.</source>
     </message>
     <message>
         <source>Run %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Validation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Predict</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>loss</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>accuracy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>F1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>R²</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>MAE</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>RMSE</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Training %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Validation %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Test %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Training on one batch…</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2482,6 +3738,33 @@ Then draw the shape, add domains, and type a condition on each.</source>
     </message>
 </context>
 <context>
+    <name>ansatz::gui::SeriesText</name>
+    <message>
+        <source>training</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>total</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>validation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The loss of %1, before its weight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mean squared residual of %1, before its weight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>val. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>ansatz::gui::SolutionView</name>
     <message>
         <source>Slice at %1</source>
@@ -2515,6 +3798,56 @@ Then draw the shape, add domains, and type a condition on each.</source>
     </message>
     <message>
         <source>Nearest reference points: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ansatz::gui::SourceFiles</name>
+    <message>
+        <source>Arrays</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Images</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading %1…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 could not be read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ansatz::gui::SplitView</name>
+    <message>
+        <source>Rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has %2 classes, with %3 rows each</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows by the value of %1</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2559,6 +3892,29 @@ Then draw the shape, add domains, and type a condition on each.</source>
         <source>Runs</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Data</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ansatz::gui::SummaryDialog</name>
+    <message>
+        <source>Total</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Training changes the parameters. Frozen weights keep their values.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The network has faults, so shapes and counts may be missing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ansatz::gui::TrainingCommands</name>
@@ -2574,11 +3930,23 @@ Then draw the shape, add domains, and type a condition on each.</source>
         <source>The model could not be evaluated.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Step is for projects on data, which train batch by batch.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The step could not be taken.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ansatz::gui::TrainingInspector</name>
     <message>
         <source>Training settings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>automatic: %1</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2662,6 +4030,14 @@ Then draw the shape, add domains, and type a condition on each.</source>
     </message>
     <message>
         <source>Progress bars appear here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Training on one batch…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Evaluating…</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3198,10 +4574,6 @@ Then draw the shape, add domains, and type a condition on each.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>out of memory; use fewer points or a smaller network</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>cannot write the file: %1</source>
         <translation type="unfinished"></translation>
     </message>
@@ -3355,10 +4727,6 @@ Then draw the shape, add domains, and type a condition on each.</source>
     </message>
     <message>
         <source>a position is two numbers, x and y; this one is ignored</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>it lies on a cycle; remove an edge that leads back</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3978,15 +5346,7 @@ Then draw the shape, add domains, and type a condition on each.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>How each domain&apos;s points are shared out. Listed points always train.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Batch size</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The points of one step, over all domains; each gives its share. Optimisers that search along a line take all points.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4047,10 +5407,6 @@ Then draw the shape, add domains, and type a condition on each.</source>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Which checkpoint is tested, used and exported: the last, or the one with the lowest validation loss.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4278,15 +5634,7 @@ Then draw the shape, add domains, and type a condition on each.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Multiplies the input: one number, or one for each feature.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Offset</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Is added afterwards: one number, or one for each feature.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4302,15 +5650,7 @@ Then draw the shape, add domains, and type a condition on each.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The sum of two or more equally wide inputs, as in a skip connection. An input of width 1 is added to every feature.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Multiply</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The product of two or more equally wide inputs, feature by feature. An input of width 1 multiplies every feature.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4318,15 +5658,7 @@ Then draw the shape, add domains, and type a condition on each.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Joins two or more inputs side by side, in the order of their edges.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Sizes</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The width of each part. They add up to the input&apos;s width.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4718,10 +6050,6 @@ Then draw the shape, add domains, and type a condition on each.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>this is not UTF-8 text, but perhaps a workbook or UTF-16; save it as &quot;CSV UTF-8&quot;</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>there are no rows of numbers; a table has a row of names and then numbers, separated by commas, semicolons, tabs or spaces</source>
         <translation type="unfinished"></translation>
     </message>
@@ -4779,10 +6107,6 @@ Then draw the shape, add domains, and type a condition on each.</source>
     </message>
     <message>
         <source>The gradient at the input, from the gradient g at the output, the input x and the output y, as in g*(1 - y^2).</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>there are %1 names for an input of width %2; name each feature</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5338,14 +6662,6 @@ Then draw the shape, add domains, and type a condition on each.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>resuming at step %1: %2 parameters, %3 training points, %4 threads, %5</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>training: %2 parameters, %3 training points, %4 threads, %5</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>there was no time for all metrics; test the run to get them</source>
         <translation type="unfinished"></translation>
     </message>
@@ -5411,14 +6727,6 @@ Then draw the shape, add domains, and type a condition on each.</source>
     </message>
     <message>
         <source>stage %1 (%2) ended after %3 steps: %4</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1, before the first step; check its equation there</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1, after step %2; the last good weights are kept. Lower the learning rate, or check the equation there</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5563,10 +6871,6 @@ Then draw the shape, add domains, and type a condition on each.</source>
     </message>
     <message>
         <source>Names</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>What the formulas call the features of its input. Leave it empty for n, or for n1, n2 and so on if there are several.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5943,6 +7247,2042 @@ Then draw the shape, add domains, and type a condition on each.</source>
     </message>
     <message>
         <source>Weighs the conditions so that their gradients are equally long, and none drowns the others.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--weights would overwrite %1; choose another file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no array &quot;%1&quot;; the keys are %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no array yet; add one, and choose its file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the array has no file yet; choose one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>two arrays are called &quot;%1&quot;; rename one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no test samples; give every array a test file or test key, or none of them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the classes must all differ, and be at most %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has more than the limit of %2 classes; if its numbers are amounts, set &quot;categorical&quot; to false</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>samples of shape %1 are taken for %2 channels; if the channels are last, move that axis to the front, or save the array as bytes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>classes need one number for each sample, but a sample has %1; save their positions, or set &quot;categorical&quot; to false</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the class is %1, but &quot;classes&quot; names those from 0 to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>samples with a category that the model has not seen, taken for none: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its samples have the shape %1, but those of &quot;%2&quot; have %3; the first axis must count the samples</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it has %1 samples, but &quot;%2&quot; has %3; all arrays must have as many, along their first axis</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no file for &quot;%1&quot;; give an npz file with an array for each variable, or a file for each in order</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there are %1 files, but only %2 variables; give one for each</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>every sample of the target &quot;%1&quot; is &quot;%2&quot;; there must be two classes or more to tell apart</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no target &quot;%1&quot;; the nearest is &quot;%2&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has %2 classes, but there are only %3 training rows; give training a larger share, or bring more samples</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>classes of &quot;%1&quot; without a training row, which cannot be learnt: %2, such as &quot;%3&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no file of samples is given</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The column or array.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The shape of one sample, channels first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Classes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The names of its classes, if it has any.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What is subtracted before the model sees it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deviation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What it is then divided by.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The number that stands in for an empty cell.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Inputs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The variables that the model reads, in order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Targets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The variables that it predicts, in order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it holds more than %1 million files, or folders more than %2 deep; choose the folder of the images alone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cannot read the folder: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>images skipped for their format: %1, such as %2; save them as PNG or JPEG</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the folder has no PNG, JPEG, BMP, GIF, TGA or PNM images</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the images have no classes; put them in a folder for each class, or set &quot;reconstruct&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>images skipped because they are in no folder of a class: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>give a height and a width from 1 to %1, or one number for both</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the name of the folder &quot;%1&quot; is not UTF-8; rename it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there are more than the limit of %1 classes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there are no images yet; choose their folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the folder has no images; for a table or an array, choose its file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is one image; choose the folder that holds a folder for each class</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the numbers of &quot;%1&quot; are too large to square; give them in a larger unit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the same in every training row, and so of no use: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is %2, but a cross-entropy needs classes, or targets from 0 to 1; make it a category, or choose another loss</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Standardise</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scales numbers to mean 0 and deviation 1 on the training rows. Predictions stay in your own units.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stratify</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gives each class the same share of every split. It follows the first target that has classes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What counts as a miss.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Losses by target</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another loss for some of the targets, under their names.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Workers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Threads that prepare batches ahead; with 0, each is prepared when it is needed. The result is the same.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mean squared error</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mean absolute error</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Huber</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hinge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Binary cross-entropy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Categorical cross-entropy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Refuse the table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skip the row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fill the cell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How a prediction is compared with its target.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How much it counts beside the losses of other targets.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delta</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The error at which Huber&apos;s loss turns from square to linear.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Label smoothing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The share of a cross-entropy&apos;s target that is spread over all classes. About 0.1 keeps a model from growing too sure.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the model and the results call it. If it is empty, it is the key, or else the name of the file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An npy, npz or IDX file. It may be gzipped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The array&apos;s name in an npz file that has several.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Test file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file of its test samples, if they are kept apart.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Test key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The name of its test samples in an npz file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Categorical</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its numbers are codes for classes. Automatic means that they are in a target with one integer for each sample.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The names of the classes 0, 1, 2 and so on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the cell in column &quot;%1&quot; is empty; fill it, remove the row, or let &quot;empty_cells&quot; skip or fill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>every row has an empty cell, as this one in column &quot;%1&quot;, so none is left; fill the cells, or ignore their column</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>rows skipped for an empty cell: %1 of %2, the first here in column &quot;%3&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>empty cells filled with the training mean, or with no category: %1, the first here in column &quot;%2&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>these numbers are left out, because the names are taken from line %1; if they are samples, keep one table in the file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this row is taken for units, and left out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>column &quot;%1&quot; has more than the limit of %2 classes; list it under &quot;ignore&quot;, or join its rare classes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not UTF-8 text; save the table as &quot;CSV UTF-8&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this row holds the totals or means of the rows above it; remove it, or move it up if it is a sample</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cells in column &quot;%1&quot; with a category that the model has not seen, taken for none: %2, the first here (&quot;%3&quot;)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no column is left to predict from; list the inputs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>column &quot;%1&quot; has no values; fill it, or list it under &quot;ignore&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; in column &quot;%2&quot; is not a finite number; write one such as -1234.5, with no grouping or unit, or list the column under &quot;categories&quot; or &quot;ignore&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>column &quot;%1&quot; has too many different texts to be classes, such as &quot;%2&quot;; list it under &quot;ignore&quot;, or under &quot;categories&quot; if it has at most %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>column %1 has no name, and is left out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the input &quot;%1&quot; only counts the rows; list it under &quot;ignore&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; in column &quot;%2&quot; and &quot;%3&quot; (%4) count as two classes; if they are one, spell them alike</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>column &quot;%1&quot; has %2 classes, but may have from 1 to %3; list it under &quot;ignore&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no table yet; choose its file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no target yet; choose the column to predict</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its input number %1 is a constant, and must depend on the model&apos;s inputs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its input has been transposed, which no node does</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it has %1 operators, and the limit is %2; import a smaller model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the tensor &quot;%1&quot; is sparse; save the model with dense tensors</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the file is damaged, cut short or not an ONNX model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the tensor &quot;%1&quot; is external data, in another file; save the model as one file, as torch.onnx.export does with external_data=False</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it has more than %1 weights, which is the limit; import a smaller model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the tensor &quot;%1&quot; has the type %2; save the model in float32 or float64</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the tensor &quot;%1&quot; holds a NaN; export a model whose training has not diverged</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the input &quot;%1&quot; has no fixed shape after the batch; export the model with the batch as its first axis, and no other dynamic one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it has more than %1 numbers in one value, which is the limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its inputs and attributes do not fit one another</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its input number %1 is computed, and must be a constant</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it does not keep the samples of a batch apart</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it has steps other than 1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it cuts the batch, or more than one axis</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its constant does not fit the shape of one sample</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no node stands for this operator</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no node stands for it with %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>only its first output can be used</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it computes a constant in a way that the import does not know</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it works along one axis, and the node over all of a sample</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its input has neither one nor two axes after the channels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its pads or its ceil_mode lead the window beyond the input, and pooling nodes do not pad</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is not the mean of each whole channel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is not the dot product of two values</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it does more than repeat each value a whole number of times</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it has several numbers where a node takes one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it casts to another type than float32 or float64</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its constant gives numbers that are not finite</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its inputs differ in shape, and not by a number for each sample or for each channel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it works along the axis %1, and nodes only along the first after the batch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it does more than move the channels between the first axis and the last</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>only a convolution can pad its input</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is far larger than a network can be; import a smaller model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, %2 &quot;%3&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, %2 &quot;%3&quot; and %4 more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1; export the model without it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it needs more than %1 nodes or %2 edges, which are the limits; import a smaller model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, as the node &quot;%2&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot be written: %2. Save the project in another folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not the folder of a trained run; choose one such as NAME.runs/001</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no trained run yet; open it and press Train</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The node has changed meanwhile; choose its model again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the samples take more than the limit of %1 GB; use fewer or smaller ones</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no memory for %1 MB of samples; use fewer or smaller ones</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the archive holds no npy arrays</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the array&apos;s header is damaged; save or fetch the file again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the elements are of type &quot;%1&quot;, and not plain numbers; save them as floats or integers, as with astype(&quot;float32&quot;)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is not an npy, npz or IDX file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the header announces the shape [%1], which is more than the file holds; save or fetch the file again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>most rows are far shorter than the %1 names on line %2; give each column a cell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there are no rows below the names</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the point in &quot;%1&quot; may mark decimals or thousands; save the numbers with no grouping, or separate the cells by commas if it marks decimals</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the image has %1 by %2 pixels, but may have from one pixel to %3 million; replace or remove it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the image is cut short, or has 16 bits; save it as PNG</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is a zero byte, so this is not text, but perhaps a workbook; save it as &quot;CSV UTF-8&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the file is empty; a table has a row of names and then its rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leaky ReLU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each feature x if it is positive, else 0.01 x, so that no unit stops learning. Like ReLU, it does not suit equations of second or higher order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ELU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each feature x if it is positive, else exp(x) - 1. Its second derivative jumps at 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SELU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An ELU scaled to keep a mean of 0 and a variance of 1 from layer to layer. Start its layers with the LeCun normal initialiser.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the maximum %1 is below the minimum %2; raise it, or lower the minimum</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the order %1 gives no norm; use 1 or more, or 0 for the largest magnitude</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the noise has no size yet; give its magnitude, or its precision and its leakage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no magnitude gives a leakage of %1 at a precision of %2; raise the precision, or give the magnitude instead</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no precision gives a leakage of %1 at a magnitude of %2; lower the leakage, or leave it out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a magnitude of %1 at a precision of %2 gives a leakage of %3, not %4; leave one of the three out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this rule needs a node with one output; put it on the nodes after this one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this rule works feature by feature, but the input is %1 and the output %2; choose exact or stop, or draw the backward graph</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 outputs of &quot;%2&quot; are in use, but %3 edges lead here; connect one gradient for each, in order, and sum others with an add node</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is given a gradient of %1, but the output of &quot;%2&quot; is %3; lead the gradient through the adjoints in between, or through a dense node with units = %4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the forward graph has no node &quot;%1&quot;; name one, remove this node, or generate the backward graph anew</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not an output node; name one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no input, and so no adjoint; remove this node</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; leads to no output, so it has no gradient; connect it, or remove this node</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no gradient reaches %1, so training will not change them; lead one here, or freeze the node</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>here the network passes the limit of %1 operations; use fewer nodes or rounds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it shares the weights &quot;%1&quot;, which are %2, but its input needs %3; give both uses inputs of one shape, or weights of their own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, as %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, until %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>equations need exact gradients, so a backward graph is for problems on data</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the forward graph has faults; mend them first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Initialiser</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How the weights that training starts from are drawn. Glorot suits tanh, He suits ReLU, and LeCun suits SELU.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>L1 penalty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The loss gains this times the sum of the weights&apos; magnitudes, which drives many of them to 0. For problems on data.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>L2 penalty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The loss gains this times the sum of the weights&apos; squares, which keeps them small. For problems on data.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Weight transforms</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What analog hardware does to the weights and biases, in order, in every pass. The optimiser updates a clean copy. For problems on data.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not an input; the inputs are %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the problem has no targets yet; choose at least one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a target; the targets are %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its input is %1, but must have %2 values to give %3; change the nodes before it, or add a flatten node and a dense node with units = %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>penalties and weight transforms are for problems on data; remove them from &quot;%1&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>equations need the exact gradient of &quot;%1&quot;; other rules are for problems on data</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its input is %1, which does not have %2 steps; give the loop&apos;s delay node one round for each step, or choose another axis</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>with its blocks expanded and its loops unrolled, the model passes the limit of %1 nodes and edges; use fewer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the model has no blocks; group some nodes into one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no block &quot;%1&quot;; the blocks are %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the block &quot;%1&quot; would contain itself; to repeat nodes, use a loop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>blocks can lie %1 deep within each other; ungroup one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the block &quot;%1&quot; has %2 input nodes, but %3 edges lead here; connect one node for each, in order</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the block &quot;%1&quot; has faults; open it to see them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the nodes before it do not tell its shape; give one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it starts with the shape %1, but is then given %2; set its shape, or make the loop give back the shape that it takes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there are %1 names for an input of width %2; name each feature or channel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the formula is empty; type one, such as g*(1 - y^2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be parted from its loop. Select the whole loop, or leave this node out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; lies between the selected nodes, so the block would feed itself. Select it too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A block needs an edge that leads in and one that leads out. Connect the nodes first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; uses no block.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; shares the weights of &quot;%2&quot;, which only blocks can. Give it weights of its own first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has a gradient rule, which would be lost. Clear it first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it takes channels × length or channels × height × width, but its input is %1; put a reshape node before it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there are %1 numbers for an input of %2; give one number, or one for each axis after the channels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it takes channels × length, but its input is %1; use a 2D convolution, or put a reshape node before it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it takes channels × height × width, but its input is %1; put a reshape node before it, or use a 1D convolution</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a window of %1 does not fit its input of %2 with a padding of %3; make it smaller, or pad more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>without a padding the output is always stride times as long as the input; give a padding, or set this to 0</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is %1, but must be less than the stride, %2; lower it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a padding of %1 crops away all that comes of its input of %2; lower it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a window of %1 does not fit its input of %2; make it smaller, or remove this node</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Filters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many channels it gives.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stride</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How far the window moves at a time: one number, or one for each axis.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Padding</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How much is cropped from both ends of the output: one number, or one for each axis. Leave it empty for an output that is stride times as long as the input.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many zeros are put at both ends: one number, or one for each axis. Leave it empty for &quot;same&quot;, which keeps the input&apos;s length, divided by the stride; 0 is &quot;valid&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Output padding</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lengthens the output at its end, by less than the stride: one number, or one for each axis. It needs a padding.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How far the window moves at a time: one number, or one for each axis. Leave it empty for the size.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Glorot normal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Glorot uniform</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>He normal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>He uniform</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>LeCun normal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>LeCun uniform</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zeros</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no output node gives the target &quot;%1&quot;; list it here, or add an output node for it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; already gives the target &quot;%2&quot;; list each target in one output node only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>equations need exact gradients, so a backward graph is for problems on data; remove it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the network has no weights to train; unfreeze a node, or add a dense node</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there are %1 numbers for an input of %2; give one number, one for each channel, or one for each value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its inputs are %1 and %2; give them the same shape, or make one of them 1 wide</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it takes two inputs, but has %1; remove the other edges</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its inputs are %1 and %2 wide; make them equally wide</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the sizes add up to %1, but the input is %3, and is cut along its first axis; make them add up to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is added to the variance, so that nothing is divided by 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the shape has %1 axes; give from 1 to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>each axis needs a length of 1 or more, and only one may be -1 for whatever is left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its input is %1, and these %2 numbers do not fill %3; give lengths whose product is %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it would need more than a billion numbers in one value or weight; make it or its input smaller</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it takes a flat value, but its input is %1; put a flatten node before it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its inputs are %1 and %2, and may differ in the first axis only; make the other axes agree, or put a flatten node after each</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of the network&apos;s %2 tensors start from this file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1; it has another shape for %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1; it lacks %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1; no node takes its %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is a run&apos;s checkpoint, which does not describe the network; export the model as safetensors, and use that file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it holds weights, but does not describe their network; export the model from Ansatz as safetensors, and use that file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a newer Ansatz has exported it; update this one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the description of its network is damaged at &quot;%1&quot;; export the model again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the tensor &quot;%1&quot; is missing, or has not the shape that its node needs; export the model again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is ignored; set the gradient to formula, or clear it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it leads to no adjoint node, so it has no effect; connect it or remove it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it lies on a cycle that passes no delay node; add one, or remove an edge that leads back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it lies on a cycle; remove an edge that leads back, or allow loops and lead it through a delay node</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it works only in a loop; allow loops, or remove it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it closes no loop; lead its output back to its input, through the nodes that are to be repeated</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it leads into no loop; connect it to a node on a cycle with a delay node</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; in the same loop has %2 rounds; give both the same number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>choose a model that was exported in the safetensors format</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>that model computes nothing in a node &quot;%1&quot;; its nodes are %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its input is %1 wide, but that model takes %2 values (%3); give it those</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clip norm</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A gradient that is longer than this is scaled down to it, and keeps its direction. Try 1 if the loss has sudden spikes, as loops often give.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clip value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each entry of the gradient is cut to this magnitude.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rho</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How much of the running means of squares a step keeps.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>AMSGrad</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether a step is scaled by the largest mean square so far, and not by the latest. Steps then stay small after rare, large gradients.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it cannot be copied into the run: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 needs the residuals of equations; on data, choose L-BFGS or Adam</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 searches along the true gradient, which noise, rounding, a gradient rule or a backward graph hides; choose Adam or SGD</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 needs the same loss at every evaluation, which dropout prevents; choose Adam or SGD, or remove the dropout</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it acts on the points and conditions of equations; remove it from a problem on data</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a batch needs %1 GB, and the limit is %2 GB; choose smaller batches, smaller images or a smaller network</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>batch normalisation needs two or more samples in a batch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>only a run on data is evaluated on samples; for equations, name the file as the problem&apos;s reference</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it has no samples</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the training loss is not a finite number; lower the learning rate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 training samples</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 training points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>resuming at step %1: %2 parameters, %3, %4 threads, %5</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>training: %2 parameters, %3, %4 threads, %5</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the run has no step left: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the loss is not a finite number at %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the gradient is not a finite number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this loss needs classes, but &quot;%1&quot; is read as numbers; mark it as a category, or choose another loss</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>binary cross-entropy takes &quot;%1&quot; for probabilities; put a sigmoid before its output node</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the hinge loss needs scores of either sign for &quot;%1&quot;; remove the sigmoid or softmax before its output node</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How the samples, or each domain&apos;s points, are shared out. Listed points always train.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The points of one step, over all domains; each gives its share. Optimisers that search along a line take all points. Without one, automatic stages on data choose it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which checkpoint is tested, used and exported: the last, or the one with the lowest validation loss. Automatic is the best for automatic stages on data, and otherwise the last.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>stopped after one step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, before the first step; check the problem and the model there</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, after step %2; the last good weights are kept. Lower the learning rate, or check the problem there</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, sample %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the shape is %1, but the first axis must count from 1 to 2 billion samples, and no axis may be empty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>entry %1 is not a finite number; fill it, or remove the sample (both count from 0)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not among the classes of &quot;%2&quot;, of which the nearest is &quot;%3&quot;; correct it, or remove the sample</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A CSV or TSV table with a row of names, and then a row for each sample.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A table with the same columns, to test on in place of a share of the first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The columns to predict. A column of text has classes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The columns to predict from. If none is listed, all others are inputs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ignored</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Columns to leave out, such as names and serial numbers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Categories</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Columns whose numbers are codes for classes, and not amounts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Empty cells</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What becomes of a row with an empty input. An empty target is never filled.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows of numbers and text in a CSV or TSV file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The arrays to predict from.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The arrays to predict. One may also be an input.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Arrays</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Arrays in npy, npz or IDX files, with the samples along their first axis.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It holds a folder of images for each class.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Test folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A folder of the same kind, to test on in place of a share of the first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The height and width that all images are resized to. If it is empty, they get those of the first image.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Red, green and blue channels, or else one of grey.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>as the first image</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reconstruct</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The target is the image itself, as for an autoencoder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Images</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Image files, in a folder for each class.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no column &quot;%1&quot; in %2; the nearest name on line %3 is &quot;%4&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its noise or stochastic rounding is random, so an export cannot give the same predictions; export as safetensors, and start a model without it from those weights</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a C++ header cannot hold convolutions, pooling or upsampling; export the model as ONNX</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its pads are neither equal at both ends nor &quot;same&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A block needs a name, and one without a dot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another block is called &quot;%1&quot;; choose a different name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Block &quot;%1&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Forward graph</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, node &quot;%2&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>out of memory; use fewer points, smaller batches or a smaller network</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the compressed file is damaged (%1); save or fetch it again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, array &quot;%2&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the image cannot be read (%1); replace or remove it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>precision %1, stochastic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>precision %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>leakage %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>magnitude %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The levels are 1 / precision apart, so 16 gives 4 bits between 0 and 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stochastic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether a value goes to one of its two neighbouring levels by chance, so that it is right on average. Otherwise it goes to the nearest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quantise</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reduced precision: rounds each value to evenly spaced levels. By default the gradient passes straight through.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lower values become this one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Higher values become this one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clamp</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keeps each value within a range, as a device that saturates does.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The p of the norm: 1 for the sum of the magnitudes, 2 for the length, and 0 for the largest magnitude.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lp normalise</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Divides a sample, or a whole tensor of weights, by its Lp norm, so that every value is within ±1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Magnitude</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 Give it, or else the precision and the leakage.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The levels that the leakage refers to are 1 / precision apart. The noise itself does not round.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leakage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chance that the noise carries a value to another level.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gaussian noise</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Adds normal noise, such as thermal noise, in training and in evaluation.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The standard deviation.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Laplacian noise</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Adds noise with exponential tails, in training and in evaluation.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The b of the density exp(-|n| / b) / 2b.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Uniform noise</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Adds noise that is evenly spread within a bound, in training and in evaluation.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bound on either side of 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Poisson noise</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shot noise: counts each value in quanta that arrive by chance, in training and in evaluation. Its leakage is that of a signal of 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The size of one quantum, such as a photon.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a backward graph cannot follow the loop through &quot;%1&quot;; group the loop into a block, whose adjoint covers all its rounds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The name of one of the model&apos;s blocks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Weights of</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The id of another node of this block, whose weights it shares. Leave it empty for weights of its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stands for a group of nodes, which can be used many times. The group&apos;s input and output nodes are its ports, in their order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A model that was exported as safetensors.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Until</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The id of the node in that model whose output it gives, such as the end of an encoder. Leave it empty for the whole model.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trained model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another project&apos;s network, with the weights that it has learnt. Unfreeze it to train them further.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What it gives in the first round, in every feature.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many times the loop runs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The shape of the value that it holds. Leave it empty to have it taken from the nodes before it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delay</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Closes a loop: in each round it gives what it was given in the round before. All rounds share their weights, and the nodes after the loop see the last.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Axis</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The axis of its input that counts the steps, from 1. Automatic takes the first that is as long as the loop has rounds, and cuts a flat input into equal parts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sequence step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gives the loop that it leads into one step of a sequence in each round.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The id of an output node.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Loss gradient</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Starts a backward graph with the gradient of the loss at an output node.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The id of a node of the forward graph.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Adjoint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Takes the gradient at a node&apos;s output, gives the gradient at its input, and lets its weights learn. Several gradients that lead to it are added.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>parameters: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not trained: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Block %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That would close a cycle without a delay node: &quot;%1&quot; already leads to &quot;%2&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no node &quot;%1&quot; of the block &quot;%2&quot; here; name one, or leave this empty for weights of its own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; uses the weights of &quot;%2&quot;; name a node that has its own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its weights are those of &quot;%1&quot;; freeze that node instead</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an equation&apos;s derivatives cannot be carried through &quot;%1&quot; (%2); remove it, or use it in a problem on data</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A block needs a name that no other block has.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Input and output nodes stay outside a block. Select the nodes between them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; shares the weights of &quot;%2&quot;. Select both of them, or neither.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>size %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>factor %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The length of the window: one number, or its height and width.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Conv1D</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A convolution: trained filters slide along a sequence of channels × length. A flat value is one channel.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Conv2D</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A convolution: trained filters slide over an image of channels × height × width.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Transposed Conv1D</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A transposed convolution, which makes a sequence stride times as long, as in a decoder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Transposed Conv2D</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A transposed convolution, which makes an image stride times as high and wide, as in a decoder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Max pooling</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The largest value in each window of each channel.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Average pooling</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mean of each window of each channel.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Global average pooling</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mean of each whole channel, as a flat value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How often each value is repeated: one number, or one for each axis.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Upsample</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enlarges a sequence or an image by repeating each value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Multiplies the input: one number, or one for each feature or channel.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is added afterwards: one number, or one for each feature or channel.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Softmax</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>exp(x) of each feature over their sum, which turns scores into probabilities.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sum of two or more inputs of one shape, as in a skip connection. An input of width 1 is added to every feature.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The product of two or more inputs of one shape, feature by feature. An input of width 1 multiplies every feature.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Subtract</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its first input less its second, of the same shape. An input of width 1 applies to every feature.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dot product</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One number: the sum of the products of two equally wide inputs. It joins the branch and the trunk of a DeepONet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Joins two or more inputs side by side, in the order of their edges. Images are joined along their channels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The width of each part, or its count of channels. They add up to the input&apos;s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the formulas call the features or channels of its input. Leave it empty for n, or for n1, n2 and so on if there are several.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>rate %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The share of each batch in the running mean and variance, as in PyTorch. Keras&apos;s 0.99 is 0.01 here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Batch norm</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Batch normalisation: standardises each channel or feature over the batch, then scales and shifts it. Evaluation uses the running mean and variance.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Layer norm</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Layer normalisation: standardises each sample over all its values, then scales and shifts each value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The share of the values that become 0. Raise it if the validation loss rises while the training loss falls.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dropout</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In training, sets random values to 0 and scales up the rest, against overfitting. In evaluation it does nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flatten</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lays an image or a sequence out in one row, channel after channel, as a dense node needs it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The length of each axis, channels first and without the batch, as in 1, 28, 28. One may be -1 for whatever is left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reshape</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gives the same numbers, in the same order, another shape.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it belongs in the backward graph; move it there, or remove it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a backward graph has no output nodes; lead gradients into adjoint nodes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nesterov</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether the gradient is taken where the momentum leads, which damps overshooting.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Initial sum</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where the sum of squared gradients starts. Raise it for shorter first steps.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Adagrad</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scales each weight&apos;s step by all its gradients so far, so steps shrink by themselves. It suits inputs that are seldom active.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>RMSprop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Divides each weight&apos;s step by the root mean square of its recent gradients.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Adadelta</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scales each weight&apos;s step by the ratio of its recent steps to its recent gradients, so the learning rate can stay at 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>input &quot;%1&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>target &quot;%1&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>loss of &quot;%1&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>backward node &quot;%1&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>backward edge %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>block &quot;%1&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the samples have changed since the run began; start a new run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a problem on data has no domains to sample</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is damaged: %1</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
