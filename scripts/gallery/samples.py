@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
+from numpy.typing import NDArray
 from PIL import Image, ImageDraw
 
 from example import CLI, FOLDER, Array, Columns
@@ -30,7 +31,7 @@ def write_arrays(name: str, arrays: Columns) -> None:
     np.savez_compressed(FOLDER / f"{name}.npz", **singles)
 
 
-def scatter(across: Array, up: Array, groups: Array) -> Image.Image:
+def scatter(across: Array, up: Array, groups: NDArray[np.int_]) -> Image.Image:
     image = Image.new("RGB", (ZOOM * WIDTH, ZOOM * HEIGHT), BACKGROUND)
     pen = ImageDraw.Draw(image)
     columns = ZOOM * np.interp(across, (across.min(), across.max()), (MARGIN, WIDTH - MARGIN))
