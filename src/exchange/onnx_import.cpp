@@ -41,8 +41,8 @@ const Converter& converter_for(const OnnxOperator& op) {
       words.push_back(attribute.text);
     }
     if (std::ranges::count(found->second.attributes, key) == 0 &&
-        !(neutral.contains(key) &&
-          std::ranges::count(words, neutral.at(key)) == std::ssize(words))) {
+        (!neutral.contains(key) ||
+         std::ranges::count(words, neutral.at(key)) != std::ssize(words))) {
       words.resize(std::min<std::size_t>(words.size(), 8));
       refused.push_back(key + " = " + core::join(words, " "));
     }

@@ -227,7 +227,7 @@ Flows convert_reshape(const Conversion& at) {
     std::vector<double> wanted = at.numbers("shape", 1);
     require_valid(!wanted.empty());
     const double batch = wanted.front();
-    if (!(std::isnan(batch) || batch == 0 || batch == -1 || batch == at.file.batch)) {
+    if (!std::isnan(batch) && batch != 0 && batch != -1 && batch != at.file.batch) {
       throw Unsupported{mixed};
     }
     wanted.erase(wanted.begin());
@@ -269,7 +269,7 @@ Flows convert_transpose(const Conversion& at) {
   const int leading = count_of({before.begin() + 1, before.begin() + moved.front()});
   std::ranges::rotate(moved, std::ranges::min_element(moved));
   const bool undone = x.interleaved == count_of(x.shape) / leading;
-  if (!std::ranges::is_sorted(moved) || !(undone || x.interleaved == 0)) {
+  if (!std::ranges::is_sorted(moved) || (!undone && x.interleaved != 0)) {
     throw Unsupported{fault};
   }
   x.interleaved = undone ? 0 : leading;

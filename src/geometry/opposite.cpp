@@ -2,6 +2,8 @@
 #include "geometry/piece.h"
 #include "geometry/region.h"
 
+#include <ranges>
+
 namespace ansatz::geometry {
 namespace {
 
@@ -33,9 +35,9 @@ Spot last_exit(const Selection& interior, const Spot& start) {
   const double reach = 2 * length(assembly.bounds().max - assembly.bounds().min);
   const Candidate ray{segment_patch(start.point, start.point + reach * direction, {})};
   const std::vector<Cell> stretches = stretches_of(interior, ray);
-  for (auto stretch = stretches.rbegin(); stretch != stretches.rend(); ++stretch) {
-    if (interior.accept(ray, ray.patch->at(stretch->center())) != 0) {
-      return exit_at(assembly, start.point + stretch->max[0] * direction, direction);
+  for (const Cell& stretch : std::views::reverse(stretches)) {
+    if (interior.accept(ray, ray.patch->at(stretch.center())) != 0) {
+      return exit_at(assembly, start.point + stretch.max[0] * direction, direction);
     }
   }
   return exit_at(assembly, start.point, direction);

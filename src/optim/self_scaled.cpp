@@ -81,7 +81,7 @@ class DenseInverse final : public InverseHessian {
     sweep(pending_, secant.y, secant.gradient, threads);
     const std::vector<double>& w = products_[0];
     const double q = kernels::dot(secant.y, w);
-    if (!(q > 0 && b > 0 && std::isfinite(q * b))) {
+    if (!std::isfinite(q * b) || q <= 0 || b <= 0) {
       forget();  // rounding has cost the estimate its definiteness
       return;
     }

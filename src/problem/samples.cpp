@@ -131,7 +131,8 @@ PointSet Samples::draw(std::size_t domain, std::size_t count, double horizon,
 }
 
 void Samples::renew(Renewal renewal) {
-  for (auto& [domain, set] : renewal.sets) {
+  auto sets = std::move(renewal.sets);
+  for (auto& [domain, set] : sets) {
     training(domain) = make_sample(evaluator_.residuals(domain), std::move(set));
   }
   horizon_ = renewal.horizon;

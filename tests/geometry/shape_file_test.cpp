@@ -96,12 +96,11 @@ class ShapeFileTest : public QObject {
 
  private slots:
   void tables_of_vertices_are_read_as_they_are_saved() {
-    for (const char* text : {"x,y\n0,0\n4,0\n0,1.5\n", "0,0\n4,0\n0,1.5\n0,0",
-                             "\xEF\xBB\xBF"
-                             "0;0\r\n4;0\r\n0;1,5\r\n",
-                             "# a wing\n 0  0\n 4  0\n\n 0  1.5\n", "0\t0\n4\t0\n0\t1.5\n",
-                             "% y x\n0 0\n0 4\n1.5 0\n", "id,Y (m),X (m)\nA,0,0\nB,0,4\nC,1.5,0\n",
-                             "A wing\n\n0,0\n4,0\n0,1.5\n", "east,north\n0,0\n4,0\n0,1.5\n0,0\n"}) {
+    for (const char* text :
+         {"x,y\n0,0\n4,0\n0,1.5\n", "0,0\n4,0\n0,1.5\n0,0", "\uFEFF0;0\r\n4;0\r\n0;1,5\r\n",
+          "# a wing\n 0  0\n 4  0\n\n 0  1.5\n", "0\t0\n4\t0\n0\t1.5\n", "% y x\n0 0\n0 4\n1.5 0\n",
+          "id,Y (m),X (m)\nA,0,0\nB,0,4\nC,1.5,0\n", "A wing\n\n0,0\n4,0\n0,1.5\n",
+          "east,north\n0,0\n4,0\n0,1.5\n0,0\n"}) {
       const Region region = interior(outline(text), 2);
       QCOMPARE(measure(region), 3);
       QCOMPARE(region.geometry->bounds()[0].max, 4);

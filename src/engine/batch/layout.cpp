@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 #include <optional>
+#include <ranges>
 
 namespace ansatz::engine::batch {
 namespace {
@@ -58,12 +59,12 @@ std::vector<Piece> pieces_of(const Layout& layout, int value) {
     }
     const std::vector<int>& operands = step.primitive->operands;
     std::size_t end = step.width;
-    for (auto operand = operands.rbegin(); operand != operands.rend(); ++operand) {
-      const std::size_t start = end - layout.steps[*operand].width;
+    for (const int operand : std::views::reverse(operands)) {
+      const std::size_t start = end - layout.steps[operand].width;
       const std::size_t from = std::max(start, piece.first);
       const std::size_t to = std::min(end, piece.first + piece.width);
       if (from < to) {
-        open.push_back({*operand, from - start, to - from});
+        open.push_back({operand, from - start, to - from});
       }
       end = start;
     }

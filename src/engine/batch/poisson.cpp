@@ -57,7 +57,7 @@ double count_by_rejection(double mean, const core::Random& random, std::uint64_t
 double poisson_count(double mean, const core::Random& random, std::uint64_t position) {
   // Beyond this a double hardly resolves the deviation.
   constexpr double resolved = 1e26;
-  if (!(mean > 0 && mean < resolved)) {
+  if (!(mean > 0) || mean >= resolved) {
     return mean;
   }
   position <<= 16U;

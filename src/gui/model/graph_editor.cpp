@@ -190,7 +190,7 @@ void GraphEditor::follow_sheets(const model::Graph& before) {
   }
   const auto gone = std::ranges::find_if(trail_, [this](const Sheet& step) {
     return find_drawing(network_, step) == nullptr &&
-           !(step.kind == Sheet::Kind::backward && on_data());
+           (step.kind != Sheet::Kind::backward || !on_data());
   });
   view_is_new_ |= gone != trail_.end();
   trail_.erase(gone, trail_.end());

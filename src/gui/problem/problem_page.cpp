@@ -293,7 +293,7 @@ void ProblemPage::replace_shape_file() {
         if (geometry::Shape* chosen = shape_at(edited, path); reads_file(chosen)) {
           set_shape_file(*chosen, file);
         }
-        return path;
+        return std::string(path);
       });
     });
   }
