@@ -11,7 +11,8 @@
 #include "io/json.h"
 #include "model/composition.h"
 #include "run/evaluation.h"
-#include "run/training.h"
+#include "run/exports.h"
+#include "run/label_training.h"
 
 namespace ansatz::cli {
 namespace {
@@ -77,7 +78,7 @@ run::RunFolder folder_to_train_in(const Arguments& arguments) {
 
 Console console_for(const run::Job& job) {
   const train::Settings& settings = job.project.training;
-  return {settings.bars, run::legend_of(job), settings.stages.value().size()};
+  return {settings.bars, run::legend_of(job), settings.stages ? settings.stages->size() : 1};
 }
 
 // The bars are gone from the terminal by the time that the result is printed.
@@ -101,7 +102,7 @@ void refuse_to_overwrite_sources(const Arguments& arguments) {
   const run::RunFolder run{arguments.run};
   for (const std::filesystem::path& source :
        {run.project(), run.encoding(), run.last(), run.best(), run.history(), run.log(),
-        run.summary(), std::filesystem::path(arguments.input.value_or(""))}) {
+        run.summary(), run.weights(), run.label_encoding(), std::filesystem::path(arguments.input.value_or(""))}) {
     std::error_code absent;
     if (is_regular_file(source, absent) && equivalent(source, arguments.output, absent)) {
       throw core::InputError(
@@ -174,6 +175,9 @@ void check_command(const Arguments& arguments) {
     check_formulas(arguments);
   } else if (arguments.dot) {
     const auto job = checked_job(arguments);
+    if (job->label_encoding) {
+      throw core::InputError(core::tr("a multi-label problem has no network to draw"));
+    }
     const model::Graph& graph = *job->project.model;
     print_result(model::dot_text(graph, model::lower(graph, job->network.signature)));
   } else {
@@ -208,9 +212,9 @@ void validate_command(const Arguments& arguments) {
 void predict_command(const Arguments& arguments) {
   refuse_to_overwrite_sources(arguments);
   const run::Solution solution = run::load_solution({arguments.run});
-  const std::string text = io::csv_text(watched(*solution.job, arguments, [&](const auto& watch) {
-    return predict(solution, arguments.input, watch);
-  }));
+  const std::string text = watched(*solution.job, arguments, [&](const auto& watch) {
+    return prediction_text(solution, arguments.input, watch, arguments.top);
+  });
   if (arguments.output == "-") {
     print_result(text);
   } else {
@@ -232,9 +236,27 @@ void sample_command(const Arguments& arguments) {
 
 void export_command(const Arguments& arguments) {
   refuse_to_overwrite_sources(arguments);
-  const auto format =
-      std::ranges::find(exchange::formats(), arguments.format, &exchange::Format::name);
-  format->write(run::exportable(run::load_solution({arguments.run})), arguments.output);
+  const run::Solution solution = run::load_solution({arguments.run});
+  std::vector<std::string> names;
+  for (const run::ExportFormat& format : run::export_formats(*solution.job)) {
+    if (format.name == arguments.format) {
+      const Console console = console_for(*solution.job);
+      format.write(solution, arguments.output);
+      return;
+    }
+    names.push_back(format.name);
+  }
+  throw core::InputError(core::tr("this kind of model has no format \"%1\"; its formats are %2")
+                             .with(arguments.format, core::join(names)));
+}
+
+void merge_command(const Arguments& arguments) {
+  std::vector<run::RunFolder> parts(arguments.parts.size());
+  std::ranges::transform(arguments.parts, parts.begin(), [](const std::string& part) { return run::RunFolder{part}; });
+  const run::RunFolder folder{arguments.run};
+  print_result(summary_report(folder, watched(*run::load_job(parts.front()), arguments, [&](const run::Watch& watch) {
+    return run::merge_runs(parts, folder, watch);
+  })));
 }
 
 void import_command(const Arguments& arguments) {

@@ -15,6 +15,7 @@ namespace ansatz::cli {
 struct Arguments {
   std::string project;
   std::string run;
+  std::vector<std::string> parts;  // runs to merge
   std::string domain;
   std::optional<std::string> input;
   std::vector<std::string> samples;  // files to test on
@@ -27,6 +28,7 @@ struct Arguments {
   bool dot = false;
   std::optional<double> seconds;
   std::optional<std::int64_t> seed;
+  std::optional<std::size_t> top;
   int threads = core::available_threads();
   bool resume = false;
   std::chrono::steady_clock::time_point started = std::chrono::steady_clock::now();
@@ -39,6 +41,7 @@ void validate_command(const Arguments& arguments);
 void predict_command(const Arguments& arguments);
 void sample_command(const Arguments& arguments);
 void export_command(const Arguments& arguments);
+void merge_command(const Arguments& arguments);
 void import_command(const Arguments& arguments);
 
 }  // namespace ansatz::cli

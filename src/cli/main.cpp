@@ -5,7 +5,8 @@
 #include "cli/commands.h"
 #include "cli/console.h"
 #include "core/diagnostic.h"
-#include "exchange/export.h"
+#include "multilabel/ranking.h"
+#include "run/exports.h"
 
 namespace ansatz::cli {
 namespace {
@@ -66,7 +67,7 @@ void add_run_commands(CLI::App& app, Arguments& arguments) {
       add_command(app, "test", "Print the metrics of the test split", test_command, arguments);
   CLI::App& validate = add_command(app, "validate", "Print the metrics of the validation split",
                                    validate_command, arguments);
-  CLI::App& predict = add_command(app, "predict", "Evaluate the model on points or samples, as CSV",
+  CLI::App& predict = add_command(app, "predict", "Evaluate the model on points or samples",
                                   predict_command, arguments);
   CLI::App& exporting =
       add_command(app, "export", "Write the model for other programs", export_command, arguments);
@@ -78,15 +79,22 @@ void add_run_commands(CLI::App& app, Arguments& arguments) {
       ->type_name("FILE");
   predict.add_option("--input", arguments.input, "Points or samples; default: the predict split")
       ->type_name("FILE");
-  predict.add_option("--output", arguments.output, "The CSV file to write, or - for stdout")
+  predict.add_option("--output", arguments.output, "The file to write, or - for stdout")
       ->required()
       ->type_name("FILE");
+  predict.add_option("--top", arguments.top, "How many labels of a multi-label run; default: 5")
+      ->check(CLI::Range(std::size_t{1}, multilabel::most_top).description(""))
+      ->type_name("K");
   for (CLI::App* command : {&test, &validate, &predict}) {
     add_threads(*command, arguments);
   }
   std::vector<std::string> formats;
-  for (const exchange::Format& format : exchange::formats()) {
-    formats.push_back(format.name);
+  for (const auto* kind : {&run::network_formats(), &run::label_formats()}) {
+    for (const run::ExportFormat& format : *kind) {
+      if (std::ranges::count(formats, format.name) == 0) {
+        formats.push_back(format.name);
+      }
+    }
   }
   exporting.add_option("--format", arguments.format, core::join(formats))
       ->required()
@@ -95,6 +103,14 @@ void add_run_commands(CLI::App& app, Arguments& arguments) {
   exporting.add_option("--output", arguments.output, "The file to write")
       ->required()
       ->type_name("FILE");
+}
+
+void add_merge_command(CLI::App& app, Arguments& arguments) {
+  CLI::App& command = add_command(app, "merge", "Join multi-label runs of several ranges of labels",
+                                  merge_command, arguments);
+  command.add_option("RUN", arguments.parts, "Run folders")->required()->type_name("");
+  command.add_option("--out", arguments.run, "The new run folder")->required()->type_name("RUN");
+  add_threads(command, arguments);
 }
 
 void add_import_command(CLI::App& app, Arguments& arguments) {
@@ -114,6 +130,7 @@ int run_program(int count, char** words) {
   app.require_subcommand(0, 1);
   add_project_commands(app, arguments);
   add_run_commands(app, arguments);
+  add_merge_command(app, arguments);
   add_import_command(app, arguments);
   try {
     app.parse(count, words);

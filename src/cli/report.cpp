@@ -137,9 +137,28 @@ void add_numbers(Rows& rows, const core::Named<double>& numbers, const std::stri
   }
 }
 
+Rows label_rows(const run::Job& job) {
+  const multilabel::Problem& problem = *job.project.labels();
+  const multilabel::Encoding& encoding = *job.label_encoding;
+  Rows rows{{"training rows", std::to_string(encoding.rows)},
+            {"features", std::to_string(encoding.features)},
+            {"labels", std::to_string(encoding.labels())},
+            {"labels without rows", std::to_string(std::ranges::count(encoding.label_rows, 0))},
+            {"loss", choice_name(problem.classifier.loss)},
+            {"penalty", choice_name(problem.classifier.penalty)},
+            {"C", core::number_text(problem.classifier.cost)}};
+  if (!job.project.title.empty()) {
+    rows.insert(rows.begin(), {"title", job.project.title});
+  }
+  return rows;
+}
+
 }  // namespace
 
 std::string job_report(const run::Job& job) {
+  if (job.label_encoding) {
+    return aligned(label_rows(job));
+  }
   const project::Project& project = job.project;
   Rows facts{{"inputs", core::join(job.network.signature.inputs)},
              {job.encoding ? "targets" : "fields", core::join(job.network.signature.outputs)}};

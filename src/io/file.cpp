@@ -61,7 +61,7 @@ std::filesystem::path link_target(std::filesystem::path path) {
 }
 
 void replace_file(const std::filesystem::path& path, const std::filesystem::file_status& old,
-                  std::string_view bytes) {
+                  const std::function<void(const Sink&)>& produce) {
   const bool existed = std::filesystem::exists(old);
   if (existed) {
     // Renaming would get around the protection of a read-only file.
@@ -76,11 +76,11 @@ void replace_file(const std::filesystem::path& path, const std::filesystem::file
       // Undoes the umask. A file system without permissions refuses, which does no harm.
       ::fchmod(file.descriptor(), mode);
     }
-    file.write(bytes);
+    produce([&](std::string_view bytes) { file.write(bytes); });
     succeeded(::fsync(file.descriptor()));
     file.close();
     std::filesystem::rename(temporary, path);
-  } catch (const std::system_error&) {
+  } catch (const std::exception&) {
     ::unlink(temporary.c_str());
     throw;
   }
@@ -122,15 +122,19 @@ std::string read_file(const std::filesystem::path& path, std::size_t max_bytes) 
 }
 
 void write_file(const std::filesystem::path& path, std::string_view bytes) {
+  write_file(path, [&](const Sink& write) { write(bytes); });
+}
+
+void write_file(const std::filesystem::path& path, const std::function<void(const Sink&)>& produce) {
   try {
     // This throws for a loop of links, so link_target() ends.
     const auto old = std::filesystem::status(path);
     if (std::filesystem::exists(old) && !std::filesystem::is_regular_file(old)) {
       OpenFile stream(path, O_WRONLY);
-      stream.write(bytes);
+      produce([&](std::string_view bytes) { stream.write(bytes); });
       stream.close();
     } else {
-      replace_file(link_target(path), old, bytes);
+      replace_file(link_target(path), old, produce);
     }
   } catch (const std::system_error& error) {
     throw core::Error(file_place(path),

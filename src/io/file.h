@@ -2,6 +2,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <string>
 #include <string_view>
 
@@ -20,5 +21,9 @@ std::string read_file(const std::filesystem::path& path, std::size_t max_bytes =
 // Writes a temporary file beside `path`, syncs it and renames it. A replaced file keeps its
 // permissions, a symbolic link is followed, and a pipe or device is written to. Throws Error.
 void write_file(const std::filesystem::path& path, std::string_view bytes);
+
+// The same for bytes that `produce` hands over piece by piece.
+using Sink = std::function<void(std::string_view)>;
+void write_file(const std::filesystem::path& path, const std::function<void(const Sink&)>& produce);
 
 }  // namespace ansatz::io

@@ -1,1 +1,1 @@
-ansatz_module(project USES train)
+ansatz_module(project USES train multilabel)

@@ -4,10 +4,11 @@
 #include <variant>
 
 #include "data/source.h"
+#include "multilabel/problem.h"
 #include "problem/equations.h"
 
 namespace ansatz::project {
 
-using Problem = std::variant<problem::Equations, data::Source>;
+using Problem = std::variant<problem::Equations, data::Source, multilabel::Problem>;
 
 }  // namespace ansatz::project

@@ -18,6 +18,10 @@ struct Codec<project::Problem> {
            .help = core::tr("Differential equations, and the conditions that fix their solution."),
            .properties = problem::Equations::properties()}};
       std::ranges::copy(data::SourceKind::family(), std::back_inserter(types));
+      types.push_back({.name = "multilabel",
+                       .label = core::tr("Multi-label"),
+                       .help = core::tr("Sparse rows with any number of labels each, and a linear classifier for every label."),
+                       .properties = multilabel::Problem::properties()});
       return types;
     }();
     return all;
@@ -27,13 +31,17 @@ struct Codec<project::Problem> {
     if (const auto* source = std::get_if<data::Source>(&typed)) {
       return to_value(*source);
     }
-    Value::Object object = to_value(std::get<problem::Equations>(typed)).as<Value::Object>();
-    object.emplace(object.begin(), "type", family().front().name);
+    const auto* labels = std::get_if<multilabel::Problem>(&typed);
+    Value::Object object = (labels != nullptr ? to_value(*labels) : to_value(std::get<problem::Equations>(typed))).as<Value::Object>();
+    object.emplace(object.begin(), "type", (labels != nullptr ? family().back() : family().front()).name);
     return object;
   }
   static project::Problem read(const Value& value) {
     if (value.at("type") == Value(family().front().name)) {
       return from_value<problem::Equations>(value);
+    }
+    if (value.at("type") == Value(family().back().name)) {
+      return from_value<multilabel::Problem>(value);
     }
     return from_value<data::Source>(value);
   }
@@ -151,6 +159,8 @@ std::vector<std::string*> file_names(Project& project) {
   std::vector<std::string*> names;
   if (data::Source* source = project.source()) {
     names = (*source)->file_names();
+  } else if (multilabel::Problem* labels = project.labels()) {
+    names = labels->file_names();
   } else {
     problem::Equations& equations = project.equations();
     names.push_back(&equations.reference);

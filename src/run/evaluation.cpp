@@ -8,6 +8,7 @@
 #include "run/assessment.h"
 #include "run/data_assessment.h"
 #include "run/data_job.h"
+#include "run/label_results.h"
 #include "supervised/losses.h"
 
 namespace ansatz::run {
@@ -124,6 +125,9 @@ void require_data(const Job& job) {
 }  // namespace
 
 Evaluation evaluate(const Solution& solution, data::Part part, const Watch& watch) {
+  if (solution.labels) {
+    return rank_labels(solution, part, evaluated_top, watch);
+  }
   require_data(*solution.job);
   const data::DataSet set = data_set_of(*solution.job);
   if (set.parts[part].empty()) {
@@ -136,6 +140,14 @@ Evaluation evaluate(const Solution& solution, data::Part part, const Watch& watc
 Evaluation evaluate(const Solution& solution, std::span<const std::filesystem::path> paths,
                     const Watch& watch) {
   const Job& job = *solution.job;
+  if (solution.labels) {
+    Evaluation evaluation = rank_labels(solution, paths, evaluated_top, watch);
+    if (evaluation.metrics.empty()) {
+      throw core::InputError({.label = core::Text::plain(paths.back().string())},
+                             core::tr("no row has a label, so there is nothing to compare with"));
+    }
+    return evaluation;
+  }
   require_data(job);
   const auto rows = other_rows(job, paths, data::Targets::needed);
   if (rows->size() == 0) {

@@ -1,12 +1,14 @@
 // How a model that was trained on data does on a split or a file, sample by sample.
 #pragma once
 
+#include "multilabel/sparse.h"
 #include "run/solution.h"
 
 namespace ansatz::run {
 
 constexpr std::size_t most_pairs = 5000;
 constexpr std::size_t most_misses = 50;
+constexpr std::size_t evaluated_top = 10;
 
 struct TargetEvaluation {
   std::string name;
@@ -31,11 +33,14 @@ struct Evaluation {
   core::Named<double> metrics;
   std::vector<TargetEvaluation> targets;
   std::vector<Miss> worst;  // the highest loss first
+  // In place of those two for a multi-label model: each row's best labels, and its true ones.
+  multilabel::Matrix ranking;
+  multilabel::Lists truth;
 };
 
 // Both throw InputError if there is no sample, and Error if they are stopped.
 Evaluation evaluate(const Solution& solution, data::Part part, const Watch& watch);
-// The paths are those of data::load_like().
+// The paths are those of data::load_like(), or of LabelledRows.
 Evaluation evaluate(const Solution& solution, std::span<const std::filesystem::path> paths,
                     const Watch& watch);
 

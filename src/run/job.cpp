@@ -6,6 +6,7 @@
 #include "problem/loss.h"
 #include "run/constraints.h"
 #include "run/data_job.h"
+#include "run/label_job.h"
 #include "run/recipe.h"
 
 namespace ansatz::run {
@@ -70,13 +71,15 @@ Checked compile_job(Job job) {
   try {
     if (job.project.source() != nullptr) {
       compile_data(job, checked);
+    } else if (job.project.labels() != nullptr) {
+      compile_labels(job, checked);
     } else {
       compile_equations(job, diagnostics);
     }
   } catch (const core::InputError& error) {
     std::ranges::copy(error.diagnostics(), std::back_inserter(diagnostics));
   }
-  if (!core::has_errors(diagnostics)) {
+  if (!core::has_errors(diagnostics) && !job.label_encoding) {
     check_optimizer_memory(job, diagnostics);
   }
   project::label_places(value, diagnostics);
@@ -119,9 +122,9 @@ Checked check(const project::Project& project, const std::filesystem::path& fold
 
 std::shared_ptr<const Job> prepare(const project::Project& project,
                                    const std::filesystem::path& folder,
-                                   std::optional<data::Encoding> encoding) {
+                                   std::optional<data::Encoding> encoding, std::optional<multilabel::Encoding> label_encoding) {
   Checked checked =
-      compile_job({.project = project, .folder = folder, .encoding = std::move(encoding)});
+      compile_job({.project = project, .folder = folder, .encoding = std::move(encoding), .label_encoding = std::move(label_encoding)});
   if (!checked.job) {
     refuse(std::move(checked.diagnostics));
   }
@@ -130,7 +133,7 @@ std::shared_ptr<const Job> prepare(const project::Project& project,
 
 geometry::Points sample_domain(const project::Project& project, const std::filesystem::path& folder,
                                const std::string& domain) {
-  if (project.source() != nullptr) {
+  if (!project.on_equations()) {
     throw core::InputError(core::tr("a problem on data has no domains to sample"));
   }
   const std::vector<problem::Domain>& domains = project.equations().domains;

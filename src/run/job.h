@@ -6,6 +6,7 @@
 
 #include "data/encoding.h"
 #include "model/network.h"
+#include "multilabel/encoding.h"
 #include "problem/system.h"
 #include "project/project.h"
 #include "train/observer.h"
@@ -23,6 +24,7 @@ struct Job {
   std::optional<data::Encoding> encoding;  // of data
   model::Network network;
   std::vector<model::NodeSummary> nodes;
+  std::optional<multilabel::Encoding> label_encoding;  // of a multi-label problem, which has no network
 };
 
 train::Legend legend_of(const Job& job);
@@ -43,7 +45,8 @@ Checked check(const project::Project& project, const std::filesystem::path& fold
 // nothing automatic, it reads no sample.
 std::shared_ptr<const Job> prepare(const project::Project& project,
                                    const std::filesystem::path& folder,
-                                   std::optional<data::Encoding> encoding = {});
+                                   std::optional<data::Encoding> encoding = {},
+std::optional<multilabel::Encoding> label_encoding = {});
 
 // Gives the job the network of its model, unless the diagnostics then have an error.
 bool lower_model(Job& job, const model::Signature& signature, core::Diagnostics& diagnostics);

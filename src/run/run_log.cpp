@@ -15,6 +15,11 @@ RunLog::RunLog(const RunFolder& run) {
   sinks.back()->set_pattern("%Y-%m-%d %T %l: %v");
   logger_ = std::make_shared<spdlog::logger>("run", sinks.begin(), sinks.end());
   logger_->flush_on(spdlog::level::info);
+  file_logger_ = std::make_shared<spdlog::logger>("details", sinks.back());
+}
+
+void RunLog::detail(const std::string& line) const {
+  file_logger_->log(spdlog::level::info, spdlog::string_view_t(line));
 }
 
 void RunLog::info(const core::Text& line) const {

@@ -16,12 +16,15 @@ class RunLog {
   // Appends. Throws Error.
   explicit RunLog(const RunFolder& run);
 
+  // For the file alone.
+  void detail(const std::string& line) const;
   void info(const core::Text& line) const;
   void warning(const core::Text& line) const;
   void error(const core::Text& line) const;
 
  private:
   std::shared_ptr<spdlog::logger> logger_;
+  std::shared_ptr<spdlog::logger> file_logger_;
 };
 
 }  // namespace ansatz::run

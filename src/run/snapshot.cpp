@@ -8,6 +8,7 @@
 #include "core/descriptor.h"
 #include "io/file.h"
 #include "io/json.h"
+#include "multilabel/setup.h"
 #include "run/copies.h"
 #include "run/training.h"
 #include "supervised/targets.h"
@@ -65,6 +66,9 @@ void adopt_points_and_weights(const project::Project& stored, project::Project& 
 // Takes the run's choice for all that `wanted` leaves automatic.
 void adopt_choices(const Job& run, project::Project& wanted) {
   const project::Project& stored = run.project;
+  if (wanted.labels() != nullptr) {
+    return;
+  }
   if (data::Source* source = wanted.source(); source == nullptr) {
     adopt_points_and_weights(stored, wanted);
   } else if (run.encoding) {
@@ -102,8 +106,21 @@ void forget_positions(model::Drawing& drawing) {
   }
 }
 
+// Of a multi-label project: what its labels are trained on, and towards.
+project::Project label_essence(const project::Project& project) {
+  project::Project kept{.problem = project.problem};
+  kept.training.split = project.training.split;
+  kept.training.seed = project.training.seed;
+  multilabel::Solver& solver = kept.labels()->solver;
+  solver = {.method = solver.method, .start = solver.start, .start_model = solver.start_model, .tolerance = solver.tolerance};
+  return kept;
+}
+
 // The project without what a resumed run may change. Stages may also be added at the end.
 core::Value essence(project::Project project, std::size_t stage_count) {
+  if (project.labels() != nullptr) {
+    return project::project_value(label_essence(project));
+  }
   project.title = project.description = "";
   if (data::Source* source = project.source()) {
     (*source)->workers = 0;
@@ -168,7 +185,30 @@ void create_run(const Job& job, const RunFolder& run) {
   if (job.encoding) {
     io::write_file(run.encoding(), io::json_text(core::to_value(*job.encoding)));
   }
+  if (job.label_encoding) {
+    multilabel::write_encoding(run.label_encoding(), *job.label_encoding);
+    multilabel::WeightsWriter::create(run.weights(), multilabel::shape_of(*project.labels(), *job.label_encoding));
+  }
   project::save_project(project, run.project());
+}
+
+void require_same_labels_problem(const Job& first, const Job& other) {
+  const core::Place place{.label = core::Text::plain(other.folder.string())};
+  if (!other.label_encoding) {
+    throw core::InputError(place, core::tr("only multi-label runs can be merged"));
+  }
+  std::array projects{label_essence(first.project), label_essence(other.project)};
+  for (project::Project& project : projects) {
+    project.labels()->solver = {};
+  }
+  const std::vector<std::string*> ours = project::file_names(projects[0]);
+  const std::vector<std::string*> theirs = project::file_names(projects[1]);
+  for (std::size_t i = 0; i < std::min(ours.size(), theirs.size()); ++i) {
+    *theirs[i] = same_content(first.folder / *ours[i], other.folder / *theirs[i]) ? *ours[i] : "";
+  }
+  if (const auto path = difference(project::project_value(projects[0]), project::project_value(projects[1]), "")) {
+    throw core::InputError(place, core::tr("it differs from %1 in %2; runs to merge may differ only in their solvers and ranges of labels").with(first.folder.string(), *path));
+  }
 }
 
 std::shared_ptr<const Job> load_job(const RunFolder& run) {
@@ -178,6 +218,13 @@ std::shared_ptr<const Job> load_job(const RunFolder& run) {
         core::tr("it is not a run folder: it has no %1").with(run.project().filename().string()));
   }
   const project::Project project = project::load_project(run.project());
+  if (project.labels() != nullptr) {
+    const multilabel::Encoding encoding = multilabel::read_encoding(run.label_encoding());
+    if (multilabel::read_model_shape(run.weights()) != multilabel::shape_of(*project.labels(), encoding)) {
+      throw core::InputError(io::file_place(run.weights()), core::tr("it belongs to another run"));
+    }
+    return prepare(project, run.path, {}, encoding);
+  }
   return prepare(project, run.path,
                  project.source() != nullptr ? std::optional(read_encoding(run)) : std::nullopt);
 }
@@ -186,10 +233,13 @@ std::shared_ptr<const Job> resumed_job(const RunFolder& run, const project::Proj
                                        const std::filesystem::path& folder) {
   const std::shared_ptr<const Job> job = load_job(run);
   const project::Project& stored = job->project;
+  if (project.problem.index() != stored.problem.index()) {
+    throw core::InputError({"problem.type"}, core::tr("it has changed since the run began; start a new run"));
+  }
   project::Project wanted = project;
   adopt_choices(*job, wanted);
   adopt_files(run, stored, wanted, folder);
-  const std::size_t stages = stored.training.stages->size();
+  const std::size_t stages = stored.training.stages ? stored.training.stages->size() : 0;
   if (const auto path = difference(essence(stored, stages), essence(wanted, stages), "")) {
     core::Diagnostics diagnostics{
         {{*path},
@@ -198,7 +248,7 @@ std::shared_ptr<const Job> resumed_job(const RunFolder& run, const project::Proj
     project::label_places(project::project_value(wanted), diagnostics);
     throw core::InputError(std::move(diagnostics));
   }
-  return prepare(wanted, run.path, job->encoding);
+  return prepare(wanted, run.path, job->encoding, job->label_encoding);
 }
 
 }  // namespace ansatz::run

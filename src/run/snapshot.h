@@ -10,4 +10,7 @@ namespace ansatz::run {
 // Makes the folder. Throws InputError if it is in use, and Error if it cannot be written.
 void create_run(const Job& job, const RunFolder& run);
 
+// Throws InputError unless both are jobs of multi-label runs that differ only in their solvers.
+void require_same_labels_problem(const Job& first, const Job& other);
+
 }  // namespace ansatz::run

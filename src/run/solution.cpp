@@ -6,6 +6,7 @@
 #include "run/checkpoint.h"
 #include "run/data_assessment.h"
 #include "run/data_job.h"
+#include "run/label_results.h"
 #include "run/training.h"
 
 namespace ansatz::run {
@@ -31,8 +32,17 @@ io::Table predict_on_data(const Solution& solution,
 
 }  // namespace
 
+bool has_solution(const RunFolder& run) {
+  std::error_code absent;
+  return std::filesystem::exists(run.last(), absent) || std::filesystem::exists(run.weights(), absent);
+}
+
 Solution load_solution(const RunFolder& run) {
   Solution solution{.job = load_job(run)};
+  if (solution.job->label_encoding) {
+    solution.labels = std::make_shared<const multilabel::WeightsFile>(run.weights());
+    return solution;
+  }
   const bool best = solution.job->project.training.result == train::Checkpoint::best;
   core::Arrays arrays = read_checkpoint(best ? run.best() : run.last());
   solution.snapshot = snapshot_in(arrays, *solution.job);
@@ -48,6 +58,9 @@ std::vector<std::vector<double>> field_values(const Solution& solution,
 
 core::Named<double> measure(const Solution& solution, data::Part part, const Watch& watch) {
   const Job& job = *solution.job;
+  if (solution.labels) {
+    return evaluate(solution, part, watch).metrics;
+  }
   core::Named<double> metrics;
   try {
     if (!job.encoding) {
@@ -93,6 +106,19 @@ io::Table predict(const Solution& solution, const std::optional<std::filesystem:
   } catch (const problem::Interrupted&) {
     throw core::Error(core::tr("stopped on request"));
   }
+}
+
+std::string prediction_text(const Solution& solution, const std::optional<std::filesystem::path>& input,
+                            const Watch& watch, std::optional<std::size_t> top) {
+  if (!solution.labels) {
+    if (top) {
+      throw core::InputError(core::tr("only a multi-label run has top labels"));
+    }
+    return io::csv_text(predict(solution, input, watch));
+  }
+  const LabelledRows rows = input ? LabelledRows(std::span(&*input, 1)) : data::Part::predict;
+  const Evaluation ranked = rank_labels(solution, rows, top.value_or(multilabel::default_top), watch);
+  return multilabel::ranking_text(ranked.ranking, 0, ranked.rows);
 }
 
 exchange::Trained exportable(const Solution& solution) {

@@ -7,13 +7,21 @@
 #include "run/job.h"
 #include "train/control.h"
 
+namespace ansatz::multilabel {
+class WeightsFile;
+}
+
 namespace ansatz::run {
 
 // A plain value, so any thread may use its own copy.
 struct Solution {
   std::shared_ptr<const Job> job;
   train::Snapshot snapshot;
+  std::shared_ptr<const multilabel::WeightsFile> labels;  // of a multi-label run, which has no snapshot
 };
+
+// Whether the run has weights yet.
+bool has_solution(const RunFolder& run);
 
 // The weights that the run's `training.result` names. Throws InputError.
 Solution load_solution(const RunFolder& run);
@@ -37,6 +45,10 @@ core::Named<double> measure(const Solution& solution, data::Part part, const Wat
 // predict split. Throws InputError if a coordinate's column is missing or the split is empty.
 io::Table predict(const Solution& solution, const std::optional<std::filesystem::path>& input,
                   const Watch& watch);
+
+// The same as a file holds it: CSV, or the `top` labels of each row with their scores.
+std::string prediction_text(const Solution& solution, const std::optional<std::filesystem::path>& input,
+                            const Watch& watch, std::optional<std::size_t> top = {});
 
 exchange::Trained exportable(const Solution& solution);
 

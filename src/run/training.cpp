@@ -10,6 +10,7 @@
 #include "run/assessment.h"
 #include "run/checkpoint.h"
 #include "run/history.h"
+#include "run/label_training.h"
 #include "run/run_log.h"
 #include "run/snapshot.h"
 #include "run/trainee.h"
@@ -218,7 +219,8 @@ class Sitting final : private train::Keeper, private train::Observer {
 Summary train_job(const std::shared_ptr<const Job>& job, const RunFolder& run,
                   const TrainOptions& options, train::Observer& observer,
                   const train::Control& control) {
-  return Sitting(job, run, options, observer, control).run();
+  return job->label_encoding ? train_label_job(*job, run, options, observer, control)
+ : Sitting(job, run, options, observer, control).run();
 }
 
 Recording step_job(const std::shared_ptr<const Job>& job, const RunFolder& run, bool resume,

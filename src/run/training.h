@@ -2,8 +2,11 @@
 #pragma once
 
 #include <chrono>
+#include <functional>
 #include <optional>
+#include <span>
 
+#include "multilabel/label.h"
 #include "run/folder.h"
 #include "run/job.h"
 #include "train/control.h"
@@ -17,6 +20,8 @@ struct TrainOptions {
   int threads = 1;
   // The job's time limit counts from here, so that it can bound a whole process.
   std::chrono::steady_clock::time_point started = std::chrono::steady_clock::now();
+  // Hears of a multi-label run's finished labels, as an observer would: first of the stored ones.
+  std::function<void(std::span<const multilabel::LabelReport>)> on_labels;
 };
 
 // Trains, tests, predicts and writes the folder. It logs to the sinks of spdlog's default logger,

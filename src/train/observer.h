@@ -1,5 +1,5 @@
-// Observers watch a run and never change it. Every call comes from the training thread, up to a
-// hundred thousand times a second, so an observer must be quick.
+// Observers watch a run and never change it. Calls come from the training threads, one at a time
+// and up to a hundred thousand times a second, so an observer must be quick.
 #pragma once
 
 #include <cstdint>
@@ -22,6 +22,7 @@ struct Pass {
   std::int64_t done = 0;  // more than 0 after a resume
   std::optional<std::int64_t> total;
   std::int64_t epoch = 0;  // the current one, from 1
+  bool counts_labels = false;  // of a multi-label problem, in place of batches
 };
 
 // Where the whole run stands.

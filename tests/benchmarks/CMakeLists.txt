@@ -17,3 +17,10 @@ set_target_properties(ansatz-benchmark-batch PROPERTIES
 target_link_libraries(ansatz-benchmark-batch PRIVATE ansatz_engine ansatz_optim fmt::fmt)
 target_compile_options(ansatz-benchmark-batch PRIVATE -O2)
 ansatz_warnings(ansatz-benchmark-batch)
+
+# The peer comes from Debian's liblinear-dev.
+add_executable(ansatz-benchmark-labels EXCLUDE_FROM_ALL labels.cpp)
+set_target_properties(ansatz-benchmark-labels PROPERTIES
+  RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+target_link_libraries(ansatz-benchmark-labels PRIVATE ansatz_multilabel linear fmt::fmt)
+ansatz_warnings(ansatz-benchmark-labels)
