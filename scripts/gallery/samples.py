@@ -138,8 +138,28 @@ def train_encoder() -> None:
         )
 
 
+def topics(random: Random) -> None:
+    """Documents as counts of words. Each tag has six words of its own, among common ones."""
+    rows, words, tags = 2000, 1500, 300
+    own_words = random.randint(50, words, (tags, 6))
+    tag_odds, word_odds = 1 / (np.arange(tags) + 8), 1 / (np.arange(words) + 3)
+    lines = [f"{rows} {words} {tags}"]
+    dots = []
+    for row in range(rows):
+        chosen = np.unique(random.choice(tags, random.randint(1, 5), p=tag_odds / tag_odds.sum()))
+        telling = [random.choice(own_words[tag], 4) for tag in chosen]
+        common = random.choice(words, 10, p=word_odds / word_odds.sum())
+        indices, counts = np.unique(np.concatenate([*telling, common]), return_counts=True)
+        pairs = [f"{index}:{count}" for index, count in zip(indices, counts, strict=True)]
+        lines.append(" ".join([",".join(map(str, chosen)), *pairs]))
+        dots += [(tag, row // 8) for tag in chosen if tag < 40 and row < 200]
+    (FOLDER / "topics.txt").write_text("\n".join(lines) + "\n", encoding="utf-8")
+    across, up = np.array(dots, dtype=float).T
+    save(scatter(across, up, across.astype(int) % 3), "topics")
+
+
 def main() -> None:
-    for write in (beam_tests, spirals, spectra, integrals, ringing):
+    for write in (beam_tests, spirals, spectra, integrals, ringing, topics):
         write(Random(0))
     save(layers((1, 0.7, 0.5, 0.15)), "fashion_dense")
     save(layers((0.9, 0.65, 0.45, 0.35, 0.15), sheets=4), "fashion_cnn")

@@ -41,7 +41,7 @@ class ExamplesTest : public QObject {
 
  private slots:
   void an_example_states_only_its_problem_and_can_be_trained_data() {
-    add_examples([](const project::Project& example) { return example.source() == nullptr; });
+    add_examples([](const project::Project& example) { return example.on_equations(); });
   }
 
   void an_example_states_only_its_problem_and_can_be_trained() {
@@ -82,6 +82,13 @@ class ExamplesTest : public QObject {
     const double score = std::fmax(testing::value_named(metrics, "test_accuracy"),
                                    testing::value_named(metrics, "test_r2"));
     QVERIFY2(score > 0.95, qPrintable(QString::number(score)));
+  }
+
+  // Always naming the commonest tag would be right for 8% of the documents.
+  void the_multi_label_example_finds_its_tags() {
+    project::Project example = load(QString(folder) + "/topics");
+    example.labels()->train.insert(0, std::string(folder) + "/");
+    QVERIFY(testing::value_named(testing::Trial().train(example).metrics, "P@1") > 85);
   }
 
   void an_exact_formula_meets_every_condition_data() {

@@ -1,4 +1,5 @@
 // Projects and runs as each format version stored them. They are never written again.
+#include "multilabel/sparse_text.h"
 #include "run/history.h"
 #include "run/trial.h"
 #include "support/suite.h"
@@ -60,6 +61,30 @@ class FixtureTest : public QObject {
     const Summary resumed = train_job(resumed_job(run, project, scratch.path()), run,
                                       {.resume = true}, nobody, control);
     QCOMPARE(resumed.steps, stored.steps + 2);
+  }
+
+  // It was trained on the first four of six labels, with hashed features and tf-idf.
+  void a_stored_multi_label_run_opens_predicts_and_goes_on() {
+    const testing::ScratchFolder scratch;
+    std::filesystem::copy(ANSATZ_SOURCE_DIR "/tests/fixtures/format1", scratch.path(),
+                          std::filesystem::copy_options::recursive);
+    const RunFolder run = list_runs(scratch / "tags.ansatz").at(0);
+    train::Observer nobody;
+    const train::Control control;
+    const Solution solution = load_solution(run);
+    const auto pairs_of = [](const std::string& text) { return multilabel::parse_rows(text, "").features; };
+    const multilabel::Matrix then = pairs_of(io::read_file(scratch / "tags.predicted.txt"));
+    const multilabel::Matrix now = pairs_of(prediction_text(solution, scratch / "tags.txt", {nobody, control}));
+    QVERIFY(then.rows() > 0 && now.indices == then.indices);
+    for (std::size_t k = 0; k < then.values.size(); ++k) {
+      VERIFY_NEAR(now.values[k], then.values[k], 1e-6);
+    }
+    VERIFY_NEAR(testing::value_named(measure(solution, data::Part::test, {nobody, control}), "PSnDCG@3"),
+                testing::value_named(read_summary(run).metrics, "PSnDCG@3"), 1e-9);
+
+    project::Project project = project::load_project(scratch / "tags.ansatz");
+    project.labels()->solver.label_count.reset();
+    QCOMPARE(train_job(resumed_job(run, project, scratch.path()), run, {.resume = true}, nobody, control).steps, 6);
   }
 };
 

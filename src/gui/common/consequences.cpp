@@ -69,6 +69,13 @@ void keep_shared_settings(const data::SourceKind& from, data::SourceKind& to) {
 }
 
 void change_kind(project::Project& project, const std::string& type) {
+  if (type == "multilabel") {
+    // Its pages have no place for the settings of a network.
+    project.problem = multilabel::Problem();
+    project.model.reset();
+    project.training = {.split = project.training.split, .seed = project.training.seed, .bars = project.training.bars};
+    return;
+  }
   if (core::find_type(data::SourceKind::family(), type) == nullptr) {
     project.problem = problem::Equations();
     return;
@@ -82,7 +89,7 @@ void change_kind(project::Project& project, const std::string& type) {
 
 void change_problem(project::Project& project,
                     const std::function<void(problem::Equations&)>& change) {
-  if (project.source() != nullptr) {
+  if (!project.on_equations()) {
     return;
   }
   const problem::Equations before = project.equations();

@@ -20,7 +20,8 @@ std::filesystem::path samples_folder(const Document& document);
 
 using PathAnswer = std::function<void(const std::filesystem::path&)>;
 
-// A dialog for what a source of this type reads: a table, an array file or a folder.
+// A dialog for what a source of this type reads: a table, an array file, a folder or, for
+// "multilabel", sparse rows.
 void ask_for_samples(QWidget* parent, const std::string& type, const QString& title,
                      const std::filesystem::path& start, const PathAnswer& then);
 void ask_for_image(QWidget* parent, const QString& title, const std::filesystem::path& start,

@@ -76,7 +76,7 @@ void thin_to_preview(std::vector<std::vector<double>>& columns) {
 std::vector<DomainPreview> preview_domains(project::Project project,
                                            const std::filesystem::path& folder) {
   std::vector<DomainPreview> previews;
-  if (project.source() != nullptr || project.equations().domains.size() > problem::max_entries) {
+  if (!project.on_equations() || project.equations().domains.size() > problem::max_entries) {
     return previews;
   }
   project.equations().reference.clear();

@@ -62,6 +62,9 @@ void EvaluationBar::choose(int button) {
 }
 
 void EvaluationBar::ask_for_files(const std::vector<std::filesystem::path>& given) {
+  if (session_.on_labels()) {
+    ask_for_labelled_rows(given);
+  }
   if (!session_.on_data()) {
     return;
   }
@@ -83,6 +86,18 @@ void EvaluationBar::ask_for_files(const std::vector<std::filesystem::path>& give
                     std::vector<std::filesystem::path> more = given;
                     more.push_back(picked);
                     ask_for_files(more);
+                  });
+}
+
+void EvaluationBar::ask_for_labelled_rows(const std::vector<std::filesystem::path>& given) {
+  if (given.size() == 2 || (given.size() == 1 && given.front().extension() != ".npy")) {
+    session_.evaluate(given);
+    return;
+  }
+  ask_for_samples(this, "multilabel", given.empty() ? tr("Samples to Evaluate On") : tr("Labels of These Features"),
+                  given.empty() ? samples_folder(document_) : given.back().parent_path(),
+                  [this, given](const std::filesystem::path& picked) {
+                    ask_for_files(given.empty() ? std::vector{picked} : std::vector{given.front(), picked});
                   });
 }
 

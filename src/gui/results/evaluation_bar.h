@@ -24,6 +24,7 @@ class EvaluationBar final : public QWidget {
   void choose(int button);
   // Asks for the next of the files that data::load_like() takes, or else evaluates on them.
   void ask_for_files(const std::vector<std::filesystem::path>& given);
+  void ask_for_labelled_rows(const std::vector<std::filesystem::path>& given);
   void evaluate_unasked();
   void refresh();
 

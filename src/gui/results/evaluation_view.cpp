@@ -11,13 +11,6 @@ namespace {
 
 constexpr QSize miss_picture_size(40, 40);
 
-QString samples_in_words(const Evaluated& evaluated) {
-  const auto* part = std::get_if<data::Part>(&evaluated.samples);
-  const QString name = part != nullptr ? part_label(*part)
-                                       : to_qt(std::get<1>(evaluated.samples).front().filename());
-  return EvaluationView::tr("%1, %2 rows").arg(name, QString::number(evaluated.evaluation.rows));
-}
-
 }  // namespace
 
 EvaluationView::EvaluationView(Session& session, QWidget* parent)
@@ -43,7 +36,7 @@ EvaluationView::EvaluationView(Session& session, QWidget* parent)
 EvaluationView::~EvaluationView() = default;
 
 void EvaluationView::refresh() {
-  const std::shared_ptr<const Evaluated>& latest = session_.evaluated();
+  const std::shared_ptr<const Evaluated> latest = session_.on_data() ? session_.evaluated() : nullptr;
   ui_->results_working->setVisible(session_.busy());
   ui_->results_stop->setEnabled(session_.state() != Session::State::stopping);
   ui_->results_metrics->setVisible(latest && !session_.busy());

@@ -7,20 +7,23 @@
 #include "gui/common/text.h"
 #include "gui/common/theme.h"
 #include "gui/data/source_files.h"
+#include "gui/labels/label_results_view.h"
 #include "gui/results/evaluation_bar.h"
 #include "gui/results/evaluation_view.h"
 #include "gui/runs/run_report.h"
 #include "gui/training/session.h"
+#include "run/exports.h"
 #include "ui_results_page.h"
 
 namespace ansatz::gui {
 namespace {
 
 // A typed ending counts for more than the dialog's filter.
-const exchange::Format& format_meant(const std::filesystem::path& file, int filter) {
+const run::ExportFormat& format_meant(const run::Job& job, const std::filesystem::path& file, int filter) {
+  const std::vector<run::ExportFormat>& formats = run::export_formats(job);
   const std::string ending = to_std(to_qt(file.extension()).mid(1).toLower());
-  const auto named = std::ranges::find(exchange::formats(), ending, &exchange::Format::extension);
-  return named != exchange::formats().end() ? *named : exchange::formats().at(filter);
+  const auto named = std::ranges::find(formats, ending, &run::ExportFormat::extension);
+  return named != formats.end() ? *named : formats.at(filter);
 }
 
 }  // namespace
@@ -32,10 +35,12 @@ ResultsPage::ResultsPage(Document& document, Session& session, QWidget* parent)
       ui_(std::make_unique<Ui::ResultsPage>()),
       report_(new RunReport(session, this)),
       splits_(new EvaluationBar(document, session, this)),
-      evaluation_(new EvaluationView(session, this)) {
+      evaluation_(new EvaluationView(session, this)),
+ rankings_(new LabelResultsView(session, this)) {
   ui_->setupUi(this);
   ui_->commands->insertWidget(0, splits_);
   ui_->column->insertWidget(1, evaluation_, 1);
+  ui_->column->insertWidget(1, rankings_, 1);
   ui_->results_export->setIcon(icon("export"));
   set_up_predict_menu();
 
@@ -59,8 +64,8 @@ void ResultsPage::set_up_predict_menu() {
   const auto on = [this](const std::filesystem::path& input) { predict(input); };
   auto* sources = new QMenu(this);
   predict_file_ = sources->addAction(QString(), this, [this, on] {
-    if (session_.on_data()) {
-      ask_for_samples(this, session_.job()->project.source()->type().name,
+    if (session_.on_data() || session_.on_labels()) {
+      ask_for_samples(this, session_.on_labels() ? "multilabel" : session_.job()->project.source()->type().name,
                       tr("Samples to Predict For"), samples_folder(document_), on);
     } else {
       ask_for_samples(this, "table", tr("Points to Predict At"),
@@ -86,10 +91,10 @@ void ResultsPage::refresh() {
   predict_split_->setEnabled(has_points(data::Part::predict));
 
   // The run decides, since the project may have become one of another kind.
-  const data::Source* source =
-      (session_.job() ? session_.job()->project : document_.project()).source();
-  const bool on_data = source != nullptr;
-  const bool on_images = on_data && source->as<data::ImageSource>() != nullptr;
+  const project::Project& project = session_.job() ? session_.job()->project : document_.project();
+  const data::Source* source = project.source();
+  const bool on_data = !project.on_equations();
+  const bool on_images = source != nullptr && source->as<data::ImageSource>() != nullptr;
   predict_file_->setText(on_images ? tr("For a &Folder of Images…")
                          : on_data ? tr("For the Samples of a &File…")
                                    : tr("At the Points of a &Table…"));
@@ -101,7 +106,8 @@ void ResultsPage::refresh() {
   const bool shown = session_.solution() && !session_.training();
   ui_->results_view->set_solution(shown && !on_data ? session_.solution() : nullptr);
   ui_->results_view->setVisible(shown && !on_data);
-  evaluation_->setVisible(shown && on_data);
+  evaluation_->setVisible(shown && source != nullptr);
+  rankings_->setVisible(shown && session_.on_labels());
   ui_->results_hint->setVisible(!shown);
   ui_->results_hint->setText(session_.training()
                                  ? tr("Training is in progress. Its result appears here.")
@@ -111,8 +117,8 @@ void ResultsPage::refresh() {
 void ResultsPage::predict(const std::optional<std::filesystem::path>& input) {
   ask_file_to_save(this,
                    {.title = tr("Save Prediction"),
-                    .filters = {tr("CSV tables") + " (*.csv)"},
-                    .start = document_.suggested_stem() += "_prediction.csv"},
+                    .filters = {session_.on_labels() ? tr("Text files") + " (*.txt)" : tr("CSV tables") + " (*.csv)"},
+                    .start = document_.suggested_stem() += session_.on_labels() ? "_prediction.txt" : "_prediction.csv"},
                    [this, input](const std::filesystem::path& output, int) {
                      prediction_file_ = output;
                      session_.predict(input, output);
@@ -120,10 +126,11 @@ void ResultsPage::predict(const std::optional<std::filesystem::path>& input) {
 }
 
 void ResultsPage::export_model() {
+  const std::vector<run::ExportFormat>& formats = run::export_formats(*session_.job());
   FileQuestion question{
       .title = tr("Export Model"),
-      .start = document_.suggested_stem() += "." + exchange::formats().front().extension};
-  for (const exchange::Format& format : exchange::formats()) {
+      .start = document_.suggested_stem() += "." + formats.front().extension};
+  for (const run::ExportFormat& format : formats) {
     question.filters.append(translated(format.label) + " (*." + to_qt(format.extension) + ")");
   }
   ask_file_to_save(
@@ -131,7 +138,7 @@ void ResultsPage::export_model() {
       [this, solution = session_.solution()](const std::filesystem::path& file, int filter) {
         attempt_in_background(
             this, tr("The model could not be exported."),
-            [=] { format_meant(file, filter).write(run::exportable(*solution), file); },
+            [=] { format_meant(*solution->job, file, filter).write(*solution, file); },
             [this, file](bool done) {
               if (done) {
                 emit written(file);

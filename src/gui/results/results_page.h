@@ -17,6 +17,7 @@ namespace ansatz::gui {
 class Document;
 class EvaluationBar;
 class EvaluationView;
+class LabelResultsView;
 class Session;
 
 class ResultsPage final : public Page {
@@ -45,6 +46,7 @@ class ResultsPage final : public Page {
   QWidget* report_;
   EvaluationBar* splits_;
   EvaluationView* evaluation_;
+  LabelResultsView* rankings_;
   QAction* predict_file_ = nullptr;
   QAction* predict_image_ = nullptr;
   QAction* predict_split_ = nullptr;

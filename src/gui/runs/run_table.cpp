@@ -13,7 +13,7 @@ namespace {
 
 // Beside the two losses there is room for two more. These are wanted most, in this order.
 constexpr std::size_t most_listed_metrics = 4;
-constexpr std::array telling_metrics{"relative_l2_error", "test_accuracy",  "test_r2",
+constexpr std::array telling_metrics{"P@1", "P@3", "P@5", "relative_l2_error", "test_accuracy",  "test_r2",
                                      "test_f1",           "test_rmse",      "validation_accuracy",
                                      "validation_r2",     "train_accuracy", "train_r2"};
 
@@ -67,7 +67,10 @@ std::vector<RunTable::Row> RunTable::read_rows(const std::filesystem::path& proj
 }
 
 void RunTable::choose_metrics() {
-  metrics_ = {"train_loss", "test_loss"};
+  const bool on_labels = std::ranges::any_of(rows_, [](const Row& row) {
+    return row.summary && !metrics_named(row.summary->metrics, "labels").empty();
+  });
+  metrics_ = {"train_loss", on_labels ? "labels" : "test_loss"};
   for (const char* wanted : telling_metrics) {
     for (const Row& row : rows_) {
       if (!row.summary) {

@@ -77,15 +77,17 @@ QString metric_label(const std::string& name) {
                                           {"mae", RunText::tr("MAE")},
                                           {"rmse", RunText::tr("RMSE")},
                                           {"relative_l2_error", RunText::tr("Relative L2 error")},
-                                          {"max_error", RunText::tr("Largest error")}};
+                                          {"max_error", RunText::tr("Largest error")},
+ {"gradient_norm", RunText::tr("Gradient norm")}, {"labels", RunText::tr("Labels trained")},
+ {"unconverged_labels", RunText::tr("Labels not converged")}, {"nonzeros", RunText::tr("Weights kept")}};
   const QMap<QString, QString> splits{{"train", RunText::tr("Training %1")},
                                       {"validation", RunText::tr("Validation %1")},
                                       {"test", RunText::tr("Test %1")}};
   const MetricName parts(name);
-  if (!quantities.contains(parts.quantity)) {
+  if (!quantities.contains(parts.quantity) && !parts.quantity.contains('@')) {
     return to_qt(name);
   }
-  const QString label = splits.value(parts.split, "%1").arg(quantities[parts.quantity]);
+  const QString label = splits.value(parts.split, "%1").arg(quantities.value(parts.quantity, parts.quantity));
   return parts.target.isEmpty() ? label : RunText::tr("%1 (%2)").arg(label, parts.target);
 }
 
@@ -106,11 +108,24 @@ QString metric_digits(const std::string& name, double value) {
   if (quantity == "accuracy") {
     return RunText::tr("%1%").arg(100 * value, 0, 'f', 2);
   }
+  if (quantity.contains('@')) {
+    return RunText::tr("%1%").arg(value, 0, 'f', 2);
+  }
+  if (quantity.endsWith("labels") || quantity == "nonzeros") {
+    return QString::number(value, 'f', 0);
+  }
   if (quantity == "f1" || quantity == "r2") {
     return score_digits(value);
   }
   return quantity == "mae" || quantity == "rmse" ? QString::number(value, 'g', 6)
                                                  : metric_digits(value);
+}
+
+QString samples_in_words(const Evaluated& evaluated) {
+  const auto* part = std::get_if<data::Part>(&evaluated.samples);
+  const QString name = part != nullptr ? part_label(*part)
+                                       : to_qt(std::get<1>(evaluated.samples).front().filename());
+  return RunText::tr("%1, %2 rows").arg(name, QString::number(evaluated.evaluation.rows));
 }
 
 QString activity_text(const Session& session) {

@@ -9,6 +9,7 @@
 namespace ansatz::gui {
 
 class Session;
+struct Evaluated;
 
 // "001".
 QString run_name(const run::RunFolder& folder);
@@ -34,5 +35,8 @@ QString metric_digits(const std::string& name, double value);
 
 // What the session is doing, or how its run ended; empty if there is none.
 QString activity_text(const Session& session);
+
+// The split or the file, and its number of rows.
+QString samples_in_words(const Evaluated& evaluated);
 
 }  // namespace ansatz::gui

@@ -38,6 +38,10 @@ RunsPage::RunsPage(Document& document, Session& session, QWidget* parent)
   connect(ui_->runs_table, &QTableView::doubleClicked, this, &RunsPage::results_wanted);
   connect(ui_->runs_results, &QPushButton::clicked, this, &RunsPage::results_wanted);
   connect(ui_->runs_resume, &QPushButton::clicked, this, &RunsPage::resume_wanted);
+  connect(ui_->runs_merge, &QPushButton::clicked, this, [this] {
+    ask_folder(this, {.title = tr("Run to Merge With"), .start = run::runs_folder(document_.file())},
+               [this](const std::filesystem::path& other, int) { session_.merge({other}); });
+  });
   connect(ui_->runs_delete, &QPushButton::clicked, this, &RunsPage::delete_selected);
   connect(&session, &Session::run_changed, this, &RunsPage::reload);
   connect(&session, &Session::state_changed, this, &RunsPage::update_buttons);
@@ -85,6 +89,8 @@ void RunsPage::update_buttons() {
   const bool current = row >= 0 && session_.folder() && table_->row_of(*session_.folder()) == row;
   ui_->runs_results->setEnabled(current);
   ui_->runs_resume->setEnabled(current && session_.can_resume());
+  ui_->runs_merge->setVisible(session_.on_labels());
+  ui_->runs_merge->setEnabled(current && session_.can_evaluate());
   ui_->runs_delete->setEnabled(row >= 0 && !session_.training());
   QString hint = tr("The selected run is shown under Training and Results.");
   if (session_.training()) {

@@ -173,6 +173,8 @@ std::vector<Example> data_examples() {
        Examples::tr("Learns an operator: from a function to its integral.")},
       {"recurrent", Examples::tr("Recurrent loop"),
        Examples::tr("Reads a signal step by step, through a delay node.")},
+      {"topics", Examples::tr("Tags for documents"),
+       Examples::tr("A linear classifier for each of 300 labels, on sparse rows.")},
       {"fashion_dense", Examples::tr("Fashion-MNIST, dense"),
        Examples::tr("Sorts pictures of clothes with two dense layers."), fashion_package},
       {"fashion_cnn", Examples::tr("Fashion-MNIST, CNN"),

@@ -7,6 +7,9 @@
 
 #include "gui/common/text.h"
 #include "gui/data/data_page.h"
+#include "gui/labels/classifier_page.h"
+#include "gui/labels/label_data_page.h"
+#include "gui/labels/label_training_page.h"
 #include "gui/model/model_page.h"
 #include "gui/problem/problem_page.h"
 #include "gui/results/results_page.h"
@@ -59,11 +62,13 @@ void MainWindow::wire_pages() {
   auto* model = new ModelPage(document_, this);
   problem_page_ = add_page(new ProblemPage(document_, this));
   data_page_ = add_page(new DataPage(document_, this));
-  pages_ = {{WorkStep::problem, problem_page_},
-            {WorkStep::model, add_page(model)},
-            {WorkStep::training, add_page(new TrainingPage(document_, session_, this))},
-            {WorkStep::results, add_page(results)},
-            {WorkStep::runs, add_page(runs)}};
+  network_pages_ = {{WorkStep::model, add_page(model)},
+                    {WorkStep::training, add_page(new TrainingPage(document_, session_, this))}};
+  label_pages_ = {{WorkStep::problem, add_page(new LabelDataPage(document_, this))},
+                  {WorkStep::model, add_page(new ClassifierPage(document_, this))},
+                  {WorkStep::training, add_page(new LabelTrainingPage(document_, session_, this))}};
+  pages_ = {{WorkStep::results, add_page(results)}, {WorkStep::runs, add_page(runs)}};
+  show_kind();
 
   const auto announce = [this](const std::filesystem::path& file) {
     activity_->announce(tr("Saved %1").arg(to_qt(file)));
@@ -176,10 +181,14 @@ void MainWindow::wire_view() {
 }
 
 void MainWindow::show_kind() {
-  const bool on_data = document_.project().source() != nullptr;
-  Page* first = on_data ? data_page_ : problem_page_;
-  if (std::exchange(pages_.at(WorkStep::problem), first) != first) {
-    strip_->set_on_data(on_data);
+  const project::Project& project = document_.project();
+  network_pages_[WorkStep::problem] = project.on_equations() ? problem_page_ : data_page_;
+  bool changed = false;
+  for (const auto& [step, page] : project.labels() != nullptr ? label_pages_ : network_pages_) {
+    changed |= std::exchange(pages_[step], page) != page;
+  }
+  if (changed) {
+    strip_->set_on_data(!project.on_equations());
     show_step(step_);
   }
 }

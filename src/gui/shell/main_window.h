@@ -56,6 +56,9 @@ class MainWindow final : public QMainWindow {
   StepStrip* strip_;
   ActivityView* activity_;
   std::map<WorkStep, Page*> pages_;
+  // The first three steps, by the kind of problem.
+  std::map<WorkStep, Page*> network_pages_;
+  std::map<WorkStep, Page*> label_pages_;
   Page* problem_page_ = nullptr;  // one of these two is the first step's
   Page* data_page_ = nullptr;
   WorkStep step_ = WorkStep::start;

@@ -38,7 +38,12 @@ void ProjectFiles::create() {
 }
 
 void ProjectFiles::create_from_data(const std::string& type) {
-  const auto start = [this](const std::filesystem::path& picked) {
+  const auto start = [this, type](const std::filesystem::path& picked) {
+    if (type == "multilabel") {
+      project::Project project{.title = picked.stem().string(), .problem = multilabel::Problem{.train = picked.generic_string()}};
+      settle([this, project = std::move(project)] { document_.reset(project); });
+      return;
+    }
     find_source(&window_, {}, picked.generic_string(), {},
                 [this, picked](const data::Source& found) {
                   project::Project project{.title = picked.stem().string(), .problem = found};

@@ -89,7 +89,7 @@ void TrainingCommands::update_actions() {
   const bool on_data = document_.project().source() != nullptr;
   actions_.step->setEnabled(on_data && actions_.train->isEnabled());
   actions_.step->setToolTip(
-      on_data ? step_help_ : tr("Step is for projects on data, which train batch by batch."));
+      on_data ? step_help_ : tr("Step is for networks on data, which train batch by batch."));
 }
 
 QString TrainingCommands::failure_heading() const {
@@ -98,6 +98,8 @@ QString TrainingCommands::failure_heading() const {
       return tr("Training could not go on.");
     case Session::Task::step:
       return tr("The step could not be taken.");
+    case Session::Task::merge:
+      return tr("The runs could not be merged.");
     case Session::Task::open:
       return tr("The run could not be read.");
     default:

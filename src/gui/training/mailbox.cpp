@@ -45,6 +45,11 @@ void Mailbox::on_snapshot(const train::Snapshot& snapshot) {
   solution_.swap(solution);
 }
 
+void Mailbox::on_labels(std::span<const multilabel::LabelReport> reports) {
+  const std::scoped_lock lock(mutex_);
+  labels_.insert(labels_.end(), reports.begin(), reports.end());
+}
+
 void Mailbox::set_paused(bool paused) {
   const std::scoped_lock lock(mutex_);
   progress_.set_paused(paused);
@@ -60,7 +65,8 @@ Mailbox::Delivery Mailbox::take() {
   return {.records = std::exchange(records_, {}),
           .solution = std::exchange(solution_, nullptr),
           .progress = progress_.state(),
-          .kept = progress_.take_kept()};
+          .kept = progress_.take_kept(),
+.labels = std::exchange(labels_, {})};
 }
 
 train::Position Mailbox::position() const {

@@ -5,6 +5,7 @@
 
 #include <mutex>
 
+#include "multilabel/label.h"
 #include "run/solution.h"
 #include "train/progress.h"
 
@@ -20,6 +21,7 @@ class Mailbox final : public train::Observer {
     std::shared_ptr<const run::Solution> solution;  // null if there is no newer one
     train::ProgressState progress;
     std::vector<train::Bar> kept;
+    std::vector<multilabel::LabelReport> labels;
   };
 
   Mailbox(std::shared_ptr<const run::Job> job, const train::BarOptions& bars);
@@ -30,6 +32,8 @@ class Mailbox final : public train::Observer {
   void on_pass_end(const train::Pass& pass) override;
   void on_record(const train::Record& record) override;
   void on_snapshot(const train::Snapshot& snapshot) override;
+
+  void on_labels(std::span<const multilabel::LabelReport> reports);
 
   // As in train::Progress.
   void set_paused(bool paused);
@@ -49,6 +53,7 @@ class Mailbox final : public train::Observer {
   train::Progress progress_;
   train::Position position_;
   std::vector<train::Record> records_;
+  std::vector<multilabel::LabelReport> labels_;
   std::shared_ptr<const run::Solution> solution_;
   bool overflowed_ = false;
 };

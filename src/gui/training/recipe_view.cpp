@@ -48,7 +48,7 @@ RecipeView::RecipeView(Document& document, QWidget* parent)
 
 void RecipeView::show_choices() {
   const auto& job = document_.checked().job;
-  const bool sound = job && document_.check_is_current();
+  const bool sound = job && !job->label_encoding && document_.check_is_current();
   const std::vector<RecipeLine> lines =
       sound ? recipe_in_words(document_.project(), *job) : std::vector<RecipeLine>();
   heading_->setText(!sound          ? tr("The automatic choices show here once there is no fault.")

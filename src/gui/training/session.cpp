@@ -4,8 +4,9 @@
 #include "gui/common/document.h"
 #include "gui/training/mailbox.h"
 #include "io/file.h"
+#include "multilabel/weights_file.h"
 #include "run/history.h"
-#include "run/training.h"
+#include "run/label_training.h"
 
 namespace ansatz::gui {
 namespace {
@@ -20,7 +21,7 @@ Curves curves_of_run(const run::RunFolder& folder) {
 
 // Null for a run that ended before its first checkpoint.
 std::shared_ptr<const run::Solution> solution_of_run(const run::RunFolder& folder) {
-  if (!std::filesystem::exists(folder.last())) {
+  if (!run::has_solution(folder)) {
     return nullptr;
   }
   return std::make_shared<const run::Solution>(run::load_solution(folder));
@@ -96,7 +97,8 @@ class Session::Work : public std::enable_shared_from_this<Work> {
              bool resuming) {
     show({.folder = folder, .job = job, .curves = resuming ? curves_of_run(folder) : Curves()});
     Mailbox& mailbox = watch(job);
-    const run::TrainOptions options{.resume = resuming, .threads = core::available_threads()};
+    const run::TrainOptions options{.resume = resuming, .threads = core::available_threads(),
+ .on_labels = [&](auto reports) { mailbox.on_labels(reports); }};
     try {
       const run::Summary summary = run::train_job(job, folder, options, mailbox, control);
       conclude(folder, summary, solution_of_run(folder));
@@ -121,8 +123,7 @@ class Session::Work : public std::enable_shared_from_this<Work> {
     if (mailbox_->overflowed()) {
       whole = curves_of_run(folder);
     }
-    std::error_code absent;
-    const bool checkpointed = std::filesystem::exists(folder.last(), absent);
+    const bool checkpointed = run::has_solution(folder);
     post([summary, solution, checkpointed, whole = std::move(whole)](Session& session) mutable {
       session.drain();
       Current& current = session.current_;
@@ -237,19 +238,32 @@ void Session::predict(const std::optional<std::filesystem::path>& input,
   }
   launch(Task::predict, [solution = current_.solution, input, output](Work& work) {
     const run::Watch watch{work.watch(solution->job), work.control, core::available_threads()};
-    const auto table = std::make_shared<const io::Table>(run::predict(*solution, input, watch));
+    const auto table = std::make_shared<const io::Table>(solution->labels ? io::Table() : run::predict(*solution, input, watch));
+    const std::string ranked = solution->labels ? run::prediction_text(*solution, input, watch) : "";
     if (work.control.stopped()) {
       return;
     }
     if (output) {
-      io::write_file(*output, io::csv_text(*table));
+      io::write_file(*output, solution->labels ? ranked : io::csv_text(*table));
     }
     work.post([table](Session& session) { session.prediction_ = table; });
   });
 }
 
+void Session::merge(const run::RunFolder& other) {
+  if (!can_evaluate()) {
+    return;
+  }
+  const run::RunFolder folder = run::next_run(document_.file());
+  document_.hold_run(folder.path);
+  launch(Task::merge, [parts = std::array{*current_.folder, other}, job = current_.job, folder](Work& work) {
+    run::merge_runs(parts, folder, {work.watch(job), work.control, core::available_threads()});
+    work.show(read_run(folder));
+  });
+}
+
 void Session::evaluate(const Samples& samples) {
-  if (!on_data() || !(can_evaluate() || evaluating())) {
+  if ((!on_data() && !on_labels()) || !(can_evaluate() || evaluating())) {
     return;
   }
   launch(Task::evaluate, [solution = current_.solution, samples](Work& work) {
@@ -267,6 +281,9 @@ Session::Current Session::read_run(const run::RunFolder& folder) {
   read.checkpointed = read.solution != nullptr;
   read.job = read.solution ? read.solution->job : run::load_job(folder);
   read.curves = curves_of_run(folder);
+  if (read.solution && read.solution->labels) {
+    read.labels = read.solution->labels->reports();
+  }
   return read;
 }
 
@@ -377,6 +394,7 @@ void Session::drain() {
   for (const train::Record& record : delivery.records) {
     current_.curves.append(record);
   }
+  std::ranges::copy(delivery.labels, std::back_inserter(current_.labels));
   if (delivery.solution) {
     current_.solution = std::move(delivery.solution);
   }

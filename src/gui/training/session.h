@@ -12,6 +12,7 @@
 #include <variant>
 
 #include "gui/training/curves.h"
+#include "multilabel/label.h"
 #include "run/evaluation.h"
 #include "run/recording.h"
 #include "train/progress.h"
@@ -33,7 +34,7 @@ class Session final : public QObject {
   Q_OBJECT
 
  public:
-  enum class Task { train, step, open, validate, test, evaluate, predict };
+  enum class Task { train, step, open, validate, test, evaluate, predict, merge };
   Q_ENUM(Task)
 
   // `preparing`: the project is being compiled, or a run read.
@@ -55,12 +56,15 @@ class Session final : public QObject {
   // These need a solution(), and fill measured().
   void validate();
   void test();
-  // Fills prediction() for the rows of `input`, or else for the predict split. Writes it as CSV
-  // too, if there is an `output`.
+  // Fills prediction() for the rows of `input`, or else for the predict split. Writes it
+  // too, if there is an `output`. A multi-label run's is only written, and its table is empty.
   void predict(const std::optional<std::filesystem::path>& input = {},
                const std::optional<std::filesystem::path>& output = {});
 
-  // Fills evaluated() for a run on data. It takes over from another evaluation.
+  // Makes a new run of the labels of the current one and another, and opens it.
+  void merge(const run::RunFolder& other);
+
+  // Fills evaluated() for a run on data or labels. It takes over from another evaluation.
   void evaluate(const Samples& samples);
 
   // These three stop a task in progress, which then ends unannounced.
@@ -92,6 +96,9 @@ class Session final : public QObject {
   }
   [[nodiscard]] const Curves& curves() const { return current_.curves; }
   [[nodiscard]] bool on_data() const { return current_.job && current_.job->encoding; }
+  [[nodiscard]] bool on_labels() const { return current_.job && current_.job->label_encoding; }
+  // Of a multi-label run. They only grow while job() stays the same.
+  [[nodiscard]] const std::vector<multilabel::LabelReport>& labels() const { return current_.labels; }
   // Of the step that made the run what it is; null after any other change.
   [[nodiscard]] const std::shared_ptr<const run::Recording>& recording() const {
     return current_.recording;
@@ -128,6 +135,7 @@ class Session final : public QObject {
     bool checkpointed = false;
     std::shared_ptr<const run::Recording> recording;
     std::shared_ptr<const Evaluated> evaluated;
+    std::vector<multilabel::LabelReport> labels;
   };
   class Work;
 

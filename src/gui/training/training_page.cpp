@@ -14,72 +14,14 @@
 #include "gui/training/progress_view.h"
 #include "gui/training/recipe_view.h"
 #include "gui/training/solution_view.h"
+#include "gui/training/status_text.h"
 #include "gui/training/training_inspector.h"
-#include "train/progress_text.h"
 
 namespace ansatz::gui {
 namespace {
 
 constexpr int choices_tab = 0;
 constexpr int progress_tab = 1;
-
-QString task_in_words(const Session& session) {
-  switch (session.state()) {
-    case Session::State::paused:
-      return TrainingPage::tr("Paused.");
-    case Session::State::stopping:
-      return TrainingPage::tr("Stopping…");
-    default:
-      break;
-  }
-  switch (session.task()) {
-    case Session::Task::train:
-      return session.state() == Session::State::preparing
-                 ? TrainingPage::tr("Preparing…")
-                 : TrainingPage::tr("Training run %1…")
-                       .arg(to_qt(session.folder()->path.filename()));
-    case Session::Task::step:
-      return TrainingPage::tr("Training on one batch…");
-    case Session::Task::evaluate:
-      return TrainingPage::tr("Evaluating…");
-    case Session::Task::open:
-      return TrainingPage::tr("Reading the run…");
-    case Session::Task::validate:
-      return TrainingPage::tr("Validating…");
-    case Session::Task::test:
-      return TrainingPage::tr("Testing…");
-    default:
-      return TrainingPage::tr("Predicting…");
-  }
-}
-
-QString ending_pattern(run::Status status) {
-  switch (status) {
-    case run::Status::finished:
-      return TrainingPage::tr("Run %1 finished at step %2, after %3");
-    case run::Status::time_limit:
-      return TrainingPage::tr("Run %1 reached its time limit at step %2, after %3");
-    case run::Status::stopped:
-      return TrainingPage::tr("Run %1 was stopped at step %2, after %3");
-    case run::Status::failed:
-      return TrainingPage::tr("Run %1 failed at step %2, after %3");
-    default:
-      return TrainingPage::tr(
-          "Run %1 was interrupted, or another program is training it; it had "
-          "reached step %2, after %3");
-  }
-}
-
-QString ending_in_words(const run::RunFolder& folder, const run::Summary& summary) {
-  const QString ending = ending_pattern(summary.status)
-                             .arg(to_qt(folder.path.filename()), QString::number(summary.steps),
-                                  to_qt(train::duration_text(summary.seconds)));
-  // For the others the reason would only say the same again.
-  const bool explained = !summary.reason.empty() && (summary.status == run::Status::finished ||
-                                                     summary.status == run::Status::failed);
-  return explained ? TrainingPage::tr("%1: %2.").arg(ending, translated(summary.reason))
-                   : TrainingPage::tr("%1.").arg(ending);
-}
 
 }  // namespace
 
@@ -193,12 +135,8 @@ void TrainingPage::show_state() {
 }
 
 void TrainingPage::show_status() {
-  const auto& summary = session_.summary();
-  const bool failed = !session_.busy() && summary && summary->status == run::Status::failed;
-  status_->set_tone(failed ? Tone::error : Tone::text);
-  status_->setText(session_.busy() ? task_in_words(session_)
-                   : summary       ? ending_in_words(*session_.folder(), *summary)
-                                   : tr("No run yet. Press Train to start one."));
+  status_->set_tone(training_status_tone(session_));
+  status_->setText(training_status(session_));
   bars_->set_hint(document_.project().training.bars.refresh_rate == 0
                       ? tr("The bars are off: their refresh rate is 0.")
                       : tr("Progress bars appear here."));
@@ -212,7 +150,7 @@ void TrainingPage::refresh() {
   bars_->show_progress(
       session_.progress(), session_.kept_bars(),
       job && job->project.training.stages ? job->project.training.stages->size() : 1);
-  solution_->set_solution(session_.on_data() ? nullptr : session_.solution(),
+  solution_->set_solution(session_.on_data() || session_.on_labels() ? nullptr : session_.solution(),
                           session_.training() && session_.state() != Session::State::paused);
   if (drawn_revision_ != session_.curves().revision && curves_rest_.hasExpired()) {
     drawn_revision_ = session_.curves().revision;
