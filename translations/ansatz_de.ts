@@ -248,6 +248,60 @@ The wheel zooms, and the middle button or Space pans. Right-click for more.</sou
     </message>
 </context>
 <context>
+    <name>LabelDataPage</name>
+    <message>
+        <source>Training File…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sparse text, as the Extreme Classification Repository and LIBSVM write it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Test File…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows to test on, in place of a share of the training file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dense Features</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An npy matrix of features, for a file that holds only labels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sizes of the splits</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>LabelResultsView</name>
+    <message>
+        <source>Metrics</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Top labels of the row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Top features of the label</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>LogView</name>
     <message>
         <source>Log</source>
@@ -454,6 +508,10 @@ The wheel zooms, and the middle button or Space pans. Right-click for more.</sou
     </message>
     <message>
         <source>Train on one batch, and show what passed through each node</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sparse Rows with &amp;Labels…</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -759,6 +817,14 @@ The wheel zooms, and the middle button or Space pans. Right-click for more.</sou
         <source>Runs</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Merge With…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Makes a new run of the labels of this one and another.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>SolutionView</name>
@@ -1002,6 +1068,57 @@ The wheel zooms, and the middle button or Space pans. Right-click for more.</sou
     </message>
     <message>
         <source>No</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ansatz::gui::ClassifierPage</name>
+    <message>
+        <source>The sum is over the training rows x, and y is 1 if the row has the label and −1 if not.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>h(v) is 0 up to 0, v²/2 up to 1, and v − ½ beyond.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>c is the label&apos;s weight for positive or for negative rows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A row&apos;s labels are then ranked by their scores w·x.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a Weighting File…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Loss and penalty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Culling</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Weights of labels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the Weighting File</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the weighting file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each of the %1 labels gets the %2 weights w that minimise</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each label gets the weights w that minimise</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1329,13 +1446,13 @@ The wheel zooms, and the middle button or Space pans. Right-click for more.</sou
         <source>This split has no rows.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Labels of These Features</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ansatz::gui::EvaluationView</name>
-    <message>
-        <source>%1, %2 rows</source>
-        <translation type="unfinished"></translation>
-    </message>
     <message>
         <source>The results appear here.</source>
         <translation type="unfinished"></translation>
@@ -1869,6 +1986,14 @@ The wheel zooms, and the middle button or Space pans. Right-click for more.</sou
     </message>
     <message>
         <source>Analog</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tags for documents</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A linear classifier for each of 300 labels, on sparse rows.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2407,6 +2532,301 @@ The wheel zooms, and the middle button or Space pans. Right-click for more.</sou
     </message>
 </context>
 <context>
+    <name>ansatz::gui::LabelDataPage</name>
+    <message>
+        <source>Rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Features</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Features in a row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Share of non-zeros</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Labels of a row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows without labels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Labels without rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>labels, the most frequent first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>training rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Split</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Project</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the Data</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the Test Data</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of the Training Rows…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the Dense Features</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of the Test Rows…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the data</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a text file with a line for each row: its labels, and then its features, as in
+
+3,17 0:0.5 42:1.2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ansatz::gui::LabelResultsView</name>
+    <message>
+        <source>Precision</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recall</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>nDCG</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PS precision</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PS recall</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PS nDCG</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Coverage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>True</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Feature</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is not trained.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 training rows, %2 weights, bias %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Evaluating…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1. In percent; PS is scored by propensity, so that rare labels count more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a split or a file to evaluate on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Top %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has no labels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its labels: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ansatz::gui::LabelTable</name>
+    <message>
+        <source>%1 dual sweeps, %2 Newton steps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Positive
+rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Iterations</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Weights
+kept</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Loss
+before</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Loss
+after</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gradient
+before</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gradient
+after</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start
+ms</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solve
+ms</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cull
+ms</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Thread</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ansatz::gui::LabelTrainingPage</name>
+    <message>
+        <source>Trained labels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>positive rows of a label</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>loss</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>milliseconds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start from the Current Run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Progress bars appear here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Makes the next run start from the weights of the one on show. The project must be saved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solver</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Range of labels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start from a run</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>ansatz::gui::ListValueEditor</name>
     <message>
         <source>Add to %1</source>
@@ -2434,6 +2854,13 @@ The wheel zooms, and the middle button or Space pans. Right-click for more.</sou
     </message>
     <message>
         <source>Remove from %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ansatz::gui::LogScatter</name>
+    <message>
+        <source>%1 against %2</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3500,6 +3927,10 @@ sudo apt install %1</source>
         <source>The model could not be exported.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Text files</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ansatz::gui::RunReport</name>
@@ -3701,6 +4132,26 @@ sudo apt install %1</source>
         <source>Training on one batch…</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Gradient norm</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Labels trained</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Labels not converged</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Weights kept</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, %2 rows</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ansatz::gui::RunsPage</name>
@@ -3734,6 +4185,10 @@ sudo apt install %1</source>
     </message>
     <message>
         <source>The run could not be deleted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run to Merge With</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3828,6 +4283,10 @@ sudo apt install %1</source>
         <source>%1 could not be read.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Sparse rows</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ansatz::gui::SplitView</name>
@@ -3849,6 +4308,89 @@ sudo apt install %1</source>
     </message>
     <message>
         <source>Rows by the value of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ansatz::gui::StatusText</name>
+    <message>
+        <source>Paused.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stopping…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Preparing…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Training run %1…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Training on one batch…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Evaluating…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading the run…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Merging…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Validating…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Testing…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Predicting…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run %1 finished at step %2, after %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run %1 reached its time limit at step %2, after %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run %1 was stopped at step %2, after %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run %1 failed at step %2, after %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run %1 was interrupted, or another program is training it; it had reached step %2, after %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No run yet. Press Train to start one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run %1, after %2: %3.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3932,11 +4474,15 @@ sudo apt install %1</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Step is for projects on data, which train batch by batch.</source>
+        <source>The step could not be taken.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The step could not be taken.</source>
+        <source>Step is for networks on data, which train batch by batch.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The runs could not be merged.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3954,66 +4500,6 @@ sudo apt install %1</source>
 <context>
     <name>ansatz::gui::TrainingPage</name>
     <message>
-        <source>Paused.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Stopping…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Preparing…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Training run %1…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Reading the run…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Validating…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Testing…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Predicting…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Run %1 finished at step %2, after %3</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Run %1 reached its time limit at step %2, after %3</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Run %1 was stopped at step %2, after %3</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Run %1 failed at step %2, after %3</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Run %1 was interrupted, or another program is training it; it had reached step %2, after %3</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1: %2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Choices</source>
         <translation type="unfinished"></translation>
     </message>
@@ -4022,23 +4508,11 @@ sudo apt install %1</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>No run yet. Press Train to start one.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>The bars are off: their refresh rate is 0.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Progress bars appear here.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Training on one batch…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Evaluating…</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -9284,6 +9758,538 @@ sudo apt install %1</source>
     </message>
     <message>
         <source>it is damaged: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a multi-label problem has no network to draw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this kind of model has no format &quot;%1&quot;; its formats are %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it needs the columns label and positive</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no label %1; the labels are 0 to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the label %1 is listed twice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the label %1 has the weight %2; weights lie between 1e-9 and 1e9</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it has no rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no row has a label; a matrix of features belongs under the dense features</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no row has a feature; write them as index:value, or name dense features</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there are %1 features, and the limit is %2; hash them into fewer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it has %1 columns, but the training rows have %2 features</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>log(1 + x)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Square root</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Squared hinge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Logistic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Huber hinge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>L2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>L1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Elastic net</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Equal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Raise positives by propensity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lower negatives by propensity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From a file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dual coordinate descent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Newton</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zero</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mean-separating</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An earlier model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What a row on the wrong side costs. The squared hinge trains fastest, Huber&apos;s forgives wrong labels, and logistic scores are log-odds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>C</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The weight of the loss against the penalty. Raise it to fit the training rows more closely.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Penalty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>L2 is usually the most accurate. L1 leaves few weights, and the elastic net lies between.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Share of L1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How much of the elastic net is L1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Weighting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scales C for each label&apos;s positive and negative rows. Propensities favour rare labels, which are the likeliest to be missing from rows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Weighting file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A table with the columns label, positive and, if wanted, negative. Labels that it leaves out have the weight 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Propensity A</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The exponent of the propensity model, for weighting and for metrics. Published values are 0.5 for Wikipedia and 0.6 for Amazon.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Propensity B</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The offset of the propensity model. Published values are 0.4 for Wikipedia and 2.6 for Amazon.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cull below</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Weights of no more than this magnitude are dropped, to keep the model small. Lower it if rows are not normalised.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cull up to a loss</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In place of the threshold, drops each label&apos;s smallest weights until its loss has risen by this share, such as 0.01.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The dual method is fastest on normalised rows, and Newton&apos;s on others. Automatic chooses, and hands slow labels over to Newton&apos;s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The weights that Newton&apos;s method starts from. The dual method starts from zero.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Earlier model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file labels.weights of a run on the same features.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tolerance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A label is done when its loss is within this share of the minimum.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Most iterations</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A label that needs more sweeps or steps is kept as it is, with a warning.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First label</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where the range of labels to train begins. Runs of several ranges can be merged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Label count</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many labels to train, from the first on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Training file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A line for each row: its labels with commas between them, and then index:value pairs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows to test on, in place of a share of the training file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dense features</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An npy matrix with a row for each row of the training file, which then holds only labels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dense test features</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same for the test file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Transform</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Damps large values, such as counts of words. Signs are kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hash features</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Folds the features into this many, to save memory and time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>tf-idf</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gives more weight to features that few training rows have.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Normalise rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scales each row to length 1. Training is then much faster, and usually more accurate.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Adds a feature that is 1 in every row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Classifier</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What is minimised for each label, and which weights are kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solver</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How the classifiers are found, and for which labels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>choose the file of training rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>choose the file with the labels of the dense test features</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>choose the table of the labels&apos; weights</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the weighting file is not used; set this to &quot;file&quot;, or clear the file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>choose the model to start from</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the earlier model is not used; set this to &quot;model&quot;, or clear the file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the dual method needs a hinge loss and the L2 penalty; choose another</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the dual method starts from zero; choose another method</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is an archive; save the matrix alone, as an npy file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is not a matrix; it needs two axes, the first of them for the rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the value at [%1, %2] is not a finite number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a matrix of labels may hold only zeros and ones</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it has features of its own; leave out the dense features, or give a file of labels alone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it has %1 rows, but %2 has %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it has %1 weights for each label, but these rows need %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it has the feature %1, but the header says that there are %2 features</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it has the label %1, but the header says that there are %2 labels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a label; labels are whole numbers from 0 to %2, with commas between them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a feature; write index:value, with spaces between features and commas between labels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no finite value; write a number with a decimal point, and put spaces between features</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the feature %1 is given twice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the header says that there are %1 labels, and the limit is %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the header says that there are %1 rows, but %2 lines follow; correct the header, or remove it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Converged</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not converged</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is not a multi-label model; choose the file labels.weights of a run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Multi-label</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sparse rows with any number of labels each, and a linear classifier for every label.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no row has a label, so there is nothing to compare with</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sparse matrix (SciPy)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sparse text (DiSMEC++)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is for networks, and a multi-label problem does not use it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>each thread may need %1 GB, and the limit is %2 GB; hash the features into fewer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the weights are incomplete from byte %1 on; those labels are trained again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>training %1 labels: %2 rows, %3 features, %4, %5 threads, %6</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>dual coordinate descent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Newton&apos;s method</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>label %1 has failed, since its numbers overflowed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>label %1 has not converged in %2 iterations, and is kept as it is</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>all %1 labels are trained</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 labels are trained; resume the run for the other %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the numbers of every label overflowed; normalise the rows, or lower C</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 labels have not converged; normalise the rows, lower C or allow more iterations</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>only multi-label runs can be merged</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it differs from %1 in %2; runs to merge may differ only in their solvers and ranges of labels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it belongs to another run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is damaged at byte %1; resume the run to train the lost labels again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 labels are not trained, and have no weights in the export</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>give one file of rows, or dense features and then their labels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>only a multi-label run has top labels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Labels</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -102,7 +102,8 @@ void refuse_to_overwrite_sources(const Arguments& arguments) {
   const run::RunFolder run{arguments.run};
   for (const std::filesystem::path& source :
        {run.project(), run.encoding(), run.last(), run.best(), run.history(), run.log(),
-        run.summary(), run.weights(), run.label_encoding(), std::filesystem::path(arguments.input.value_or(""))}) {
+        run.summary(), run.weights(), run.label_encoding(),
+        std::filesystem::path(arguments.input.value_or(""))}) {
     std::error_code absent;
     if (is_regular_file(source, absent) && equivalent(source, arguments.output, absent)) {
       throw core::InputError(
@@ -252,11 +253,13 @@ void export_command(const Arguments& arguments) {
 
 void merge_command(const Arguments& arguments) {
   std::vector<run::RunFolder> parts(arguments.parts.size());
-  std::ranges::transform(arguments.parts, parts.begin(), [](const std::string& part) { return run::RunFolder{part}; });
+  std::ranges::transform(arguments.parts, parts.begin(),
+                         [](const std::string& part) { return run::RunFolder{part}; });
   const run::RunFolder folder{arguments.run};
-  print_result(summary_report(folder, watched(*run::load_job(parts.front()), arguments, [&](const run::Watch& watch) {
-    return run::merge_runs(parts, folder, watch);
-  })));
+  print_result(summary_report(
+      folder, watched(*run::load_job(parts.front()), arguments, [&](const run::Watch& watch) {
+        return run::merge_runs(parts, folder, watch);
+      })));
 }
 
 void import_command(const Arguments& arguments) {

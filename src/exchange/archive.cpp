@@ -50,8 +50,7 @@ std::string zip_bytes(const core::Named<std::string>& files) {
 // that the data starts at a multiple of 64.
 std::string npy_header(std::string_view type, std::span<const std::size_t> shape) {
   std::string header = fmt::format("{{'descr': '{}', 'fortran_order': False, 'shape': ({}{})}}",
-                                   type, fmt::join(shape, ", "),
-                                   shape.size() == 1 ? "," : "");
+                                   type, fmt::join(shape, ", "), shape.size() == 1 ? "," : "");
   std::string bytes("\x93NUMPY\x01\0", 8);
   header.append(-(bytes.size() + 2 + header.size() + 1) % 64, ' ').append("\n");
   bytes += static_cast<char>(header.size() % 256);

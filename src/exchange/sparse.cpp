@@ -42,8 +42,10 @@ void write_dismec(const multilabel::WeightsFile& model, const std::filesystem::p
       write(line + '\n');
     }
   });
-  const core::Value::Object part{{"first", first}, {"count", end - first},
-                                 {"file", path.filename().string()}, {"weight-format", "SparseTXT"}};
+  const core::Value::Object part{{"first", first},
+                                 {"count", end - first},
+                                 {"file", path.filename().string()},
+                                 {"weight-format", "SparseTXT"}};
   io::write_file(path.string() + ".json",
                  io::json_text(core::Value::Object{{"num-features", model.shape().columns},
                                                    {"num-labels", model.shape().labels},

@@ -125,7 +125,8 @@ void write_file(const std::filesystem::path& path, std::string_view bytes) {
   write_file(path, [&](const Sink& write) { write(bytes); });
 }
 
-void write_file(const std::filesystem::path& path, const std::function<void(const Sink&)>& produce) {
+void write_file(const std::filesystem::path& path,
+                const std::function<void(const Sink&)>& produce) {
   try {
     // This throws for a loop of links, so link_target() ends.
     const auto old = std::filesystem::status(path);

@@ -66,7 +66,8 @@ DualProgress dual_sweep(const SparseView& matrix, const LaneLabels& labels,
     }
     const Vector best = hn::Clamp(shortfall * give, all(0), cap);
     const Vector half = stiffness * all(0.5);
-    gap.add(position, hn::IfThenElseZero(visiting, (best - old) * (shortfall - half * (best + old))));
+    gap.add(position,
+            hn::IfThenElseZero(visiting, (best - old) * (shortfall - half * (best + old))));
     value.add(position, fresh - half * fresh * fresh);
     state.awake[index] &= ~(awake & lanes_of(hn::And(fresh == all(0), shortfall < asleep_below)));
   }

@@ -14,7 +14,8 @@ namespace ansatz::kernels::HWY_NAMESPACE::labels {
 
 void scores_of(const SparseView& matrix, const float* weights, float* scores) {
   for (std::size_t index = 0; index < matrix.rows; ++index) {
-    put(dot({matrix, index}, weights, {matrix, std::min(index + 1, matrix.rows - 1)}), scores, index);
+    put(dot({matrix, index}, weights, {matrix, std::min(index + 1, matrix.rows - 1)}), scores,
+        index);
   }
 }
 
@@ -162,8 +163,9 @@ namespace ansatz::kernels::HWY_NAMESPACE {
 
 const LaneKernels& lane_kernels() {
   using namespace labels;
-  static constexpr LaneKernels table{width, scores_of, add_rows, add_curved, dots, combine, divide,
-      magnitudes, subgradients, cull, losses, dual_sweep, coordinate_sweep};
+  static constexpr LaneKernels table{width,   scores_of,  add_rows,        add_curved,   dots,
+                                     combine, divide,     magnitudes,      subgradients, cull,
+                                     losses,  dual_sweep, coordinate_sweep};
   return table;
 }
 

@@ -37,11 +37,12 @@ struct LaneLabels {
 // Coordinate ascent on the dual of a hinge loss with the penalty |w|²/2, one multiplier a row.
 //
 // A bias, which is then the last value of every row, couples all rows and doubles the sweeps. So
-// each step moves it only by `bias_share` of its due, and it trails `bias_due` by `bias_pull` a row.
+// each step moves it only by `bias_share` of its due, and it trails `bias_due` by `bias_pull` a
+// row.
 struct DualState {
   float* weights = nullptr;
   float* multipliers = nullptr;
-  LaneSet* awake = nullptr;               // by row: the lanes that visit it
+  LaneSet* awake = nullptr;              // by row: the lanes that visit it
   const float* squared_norms = nullptr;  // by row, without the bias
   float* bias = nullptr;                 // its entry of the weights, or null
   PerLane bias_due{};

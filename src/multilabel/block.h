@@ -12,7 +12,8 @@ namespace ansatz::multilabel {
 using kernels::LaneSet;
 using kernels::PerLane;
 
-using Block = std::vector<float, boost::alignment::aligned_allocator<float, kernels::lane_alignment>>;
+using Block =
+    std::vector<float, boost::alignment::aligned_allocator<float, kernels::lane_alignment>>;
 
 constexpr PerLane in_all_lanes(double value) {
   PerLane values{};

@@ -21,8 +21,9 @@ void read_costs(const std::filesystem::path& path, std::vector<Cost>& costs) {
   for (std::size_t row = 0; row < table.rows(); ++row) {
     const double label = table.columns[*labels][row];
     if (label < 0 || label >= costs.size() || label != std::floor(label)) {
-      throw core::InputError(place, core::tr("there is no label %1; the labels are 0 to %2")
-                                        .with(label, costs.size() - 1));
+      throw core::InputError(
+          place,
+          core::tr("there is no label %1; the labels are 0 to %2").with(label, costs.size() - 1));
     }
     const auto index = static_cast<std::size_t>(label);
     if (listed[index]) {
@@ -32,8 +33,9 @@ void read_costs(const std::filesystem::path& path, std::vector<Cost>& costs) {
     const auto weight_in = [&](std::size_t column) {
       const double weight = table.columns[column][row];
       if (weight < 1e-9 || weight > 1e9) {
-        throw core::InputError(place,
-            core::tr("the label %1 has the weight %2; weights lie between 1e-9 and 1e9").with(label, weight));
+        throw core::InputError(
+            place, core::tr("the label %1 has the weight %2; weights lie between 1e-9 and 1e9")
+                       .with(label, weight));
       }
       return static_cast<float>(weight);
     };

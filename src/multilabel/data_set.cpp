@@ -43,7 +43,8 @@ DataSet load(const Problem& problem, const std::filesystem::path& folder, data::
   DataSet set{read_part(folder, problem.train, problem.train_features, "problem.train")};
   const Rows& rows = *set.train_file;
   if (!problem.hash_features && rows.features.columns > most_features) {
-    throw core::InputError({"problem.hash_features"},
+    throw core::InputError(
+        {"problem.hash_features"},
         core::tr("there are %1 features, and the limit is %2; hash them into fewer")
             .with(rows.features.columns, most_features));
   }
@@ -57,8 +58,8 @@ DataSet load(const Problem& problem, const std::filesystem::path& folder, data::
     const std::size_t columns = set.test_file->features.columns;
     if (!problem.test_features.empty() && columns != rows.features.columns) {
       throw core::InputError({"problem.test_features"},
-          core::tr("it has %1 columns, but the training rows have %2 features")
-              .with(columns, rows.features.columns));
+                             core::tr("it has %1 columns, but the training rows have %2 features")
+                                 .with(columns, rows.features.columns));
     }
   }
   set.encoding = fit_encoding(problem, rows, set.parts[data::Part::train]);

@@ -10,7 +10,7 @@ namespace ansatz::multilabel {
 
 struct DataSet {
   std::shared_ptr<const Rows> train_file;
-  std::shared_ptr<const Rows> test_file;  // null if there is none
+  std::shared_ptr<const Rows> test_file;           // null if there is none
   data::ByPart<std::vector<std::uint32_t>> parts;  // rows of file_of() the part
   Encoding encoding;
 

@@ -1,25 +1,23 @@
 // Dual coordinate descent (Hsieh and others, 2008). Sweeps go on until their own estimate of the
 // duality gap is small. One exact pass then confirms it, which bounds the distance to the minimum.
 #include <cmath>
-#include <cstdlib>
 
 #include "multilabel/group.h"
 
 namespace ansatz::multilabel {
 namespace {
-double knob(const char* name, double v) { const char* s = getenv(name); return s ? atof(s) : v; }
 
 // When the method is automatic, Newton's takes over after this many.
-const std::uint32_t patient_sweeps = knob("PAT", 60);
+constexpr std::uint32_t patient_sweeps = 400;
 
 // Of a row's curvature without it, the part that the bias adds at once.
-const double bias_curvature = knob("RHO", 0.07);
+constexpr double bias_curvature = 0.07;
 // The part of its lag that the bias makes up in a sweep.
-const double bias_catch_up = knob("ETA", 0.2);
+constexpr double bias_catch_up = 0.4;
 // A row sleeps if it is beyond the margin by this many times the typical violation.
-const double sleeping_distance = knob("SLEEP", 3);
+constexpr double sleeping_distance = 2;
 // A sweep's estimate is from before its steps, so the gap is by then lower by about this factor.
-const double estimate_lag = knob("LAG", 1.5);
+constexpr double estimate_lag = 1.5;
 
 class DualSolver {
  public:
@@ -62,15 +60,17 @@ class DualSolver {
   // Returns the lanes that need another.
   LaneSet sweep(LaneSet lanes, std::size_t turn, double wanted) {
     group_.poll();
-    const kernels::DualProgress progress = group_.kernels.dual_sweep(
-        setup_.matrix.view(), group_.labels, setup_.orders[turn % setup_.orders.size()], lanes, state_);
+    const kernels::DualProgress progress =
+        group_.kernels.dual_sweep(setup_.matrix.view(), group_.labels,
+                                  setup_.orders[turn % setup_.orders.size()], lanes, state_);
     const PerLane squares = group_.kernels.dots(state_.weights, state_.weights, group_.columns);
     for_lanes(lanes, [&](std::size_t lane) {
       const double bias = state_.bias != nullptr ? state_.bias[lane] : 0;
       const double due = state_.bias_due[lane];
       lower_bounds_[lane] = progress.value[lane] - (squares[lane] - bias * bias + due * due) / 2;
       const double gap = std::max(progress.gap[lane], 0.0);
-      state_.slack[lane] = sleeping_distance *
+      state_.slack[lane] =
+          sleeping_distance *
           std::sqrt(gap / (group_.labels.negative_cost[lane] * (progress.moved[lane] + 1)));
       const bool unsettled = gap + (bias - due) * (bias - due) / 2 > wanted * lower_bounds_[lane];
       if (++group_.reports[lane].sweeps >= most_sweeps_ || !unsettled) {

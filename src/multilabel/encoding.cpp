@@ -60,7 +60,9 @@ double Encoding::idf(std::size_t feature) const {
 Encoding fit_encoding(const Problem& problem, const Rows& rows,
                       std::span<const std::uint32_t> chosen) {
   Encoding encoding{.rows = chosen.size(),
-                    .features = problem.hash_features ? static_cast<std::size_t>(*problem.hash_features) : rows.features.columns};
+                    .features = problem.hash_features
+                                    ? static_cast<std::size_t>(*problem.hash_features)
+                                    : rows.features.columns};
   encoding.label_rows.resize(rows.labels.columns);
   encoding.feature_rows.resize(problem.tf_idf ? encoding.features : 0);
   Entries entries;
@@ -82,7 +84,8 @@ void encode(const Problem& problem, const Encoding& encoding, const Rows& rows,
             std::span<const std::uint32_t> chosen, Rows& encoded) {
   Matrix& matrix = encoded.features;
   matrix.columns = encoding.features + (problem.bias ? 1 : 0);
-  encoded.labels.columns = std::max({encoded.labels.columns, rows.labels.columns, encoding.labels()});
+  encoded.labels.columns =
+      std::max({encoded.labels.columns, rows.labels.columns, encoding.labels()});
   std::size_t size = matrix.indices.size();
   for (const std::uint32_t row : chosen) {
     size += rows.features[row].size() + 1;
@@ -127,7 +130,8 @@ Encoding read_encoding(const std::filesystem::path& path) {
   const auto counts = [&](const char* name, std::size_t least) {
     const auto tensor = std::ranges::find(file.tensors, name, &io::Tensor::name);
     if (tensor == file.tensors.end() || tensor->values.size() < least ||
-        !std::ranges::all_of(tensor->values, [](double count) { return count >= 0 && count <= UINT32_MAX; })) {
+        !std::ranges::all_of(tensor->values,
+                             [](double count) { return count >= 0 && count <= UINT32_MAX; })) {
       throw core::InputError(io::file_place(path), core::tr("it is damaged: %1").with(name));
     }
     return std::vector<std::uint32_t>(tensor->values.begin(), tensor->values.end());

@@ -10,8 +10,8 @@
 namespace ansatz::multilabel {
 
 struct Encoding {
-  std::size_t rows = 0;      // that were trained on
-  std::size_t features = 0;  // after hashing, and without the bias
+  std::size_t rows = 0;                     // that were trained on
+  std::size_t features = 0;                 // after hashing, and without the bias
   std::vector<std::uint32_t> label_rows;    // by label, how many of those rows have it
   std::vector<std::uint32_t> feature_rows;  // likewise by feature, for tf-idf; else empty
 

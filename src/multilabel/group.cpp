@@ -139,7 +139,8 @@ PerLane Group::penalties(const PerLane& squares, const PerLane& step, const floa
 
 void Group::differentiate() {
   const float* const w = weights.data();
-  losses = kernels.losses(labels, scores.data(), {}, scores.data(), slopes.data(), curvatures.data());
+  losses =
+      kernels.losses(labels, scores.data(), {}, scores.data(), slopes.data(), curvatures.data());
   kernels.combine(in_all_lanes(l2), w, {}, w, columns, gradient.data());
   kernels.add_rows(setup.matrix.view(), slopes.data(), false, gradient.data());
   const PerLane penalty = penalties(kernels.dots(w, w, columns), {}, w);

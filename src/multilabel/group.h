@@ -30,7 +30,8 @@ struct Group {
   // Sets the slopes, curvatures, gradient, losses and gradient norms from the weights and scores.
   void differentiate();
   // The penalty at weights + step direction, given the squared length there.
-  [[nodiscard]] PerLane penalties(const PerLane& squares, const PerLane& step, const float* along) const;
+  [[nodiscard]] PerLane penalties(const PerLane& squares, const PerLane& step,
+                                  const float* along) const;
 
   const Setup& setup;
   const kernels::LaneKernels& kernels;

@@ -32,9 +32,9 @@ double percent(double part, double whole) {
 }
 
 // In the order of metric_names.
-std::array<double, metric_names.size()> metrics_at(std::size_t depth, const Lists& ranking,
-    const Lists& truth, std::size_t first, std::size_t count,
-    const std::function<double(std::uint32_t)>& worth) {
+std::array<double, metric_names.size()> metrics_at(
+    std::size_t depth, const Lists& ranking, const Lists& truth, std::size_t first,
+    std::size_t count, const std::function<double(std::uint32_t)>& worth) {
   Gains plain;
   Gains scored;
   Gains best;
@@ -50,7 +50,8 @@ std::array<double, metric_names.size()> metrics_at(std::size_t depth, const List
     std::vector<double> hits(std::min(depth, ranking[row].size()));
     std::vector<double> worths(hits.size());
     for (std::size_t rank = 0; rank < hits.size(); ++rank) {
-      if (const std::uint32_t label = ranking[row][rank]; std::ranges::binary_search(labels, label)) {
+      if (const std::uint32_t label = ranking[row][rank];
+          std::ranges::binary_search(labels, label)) {
         hits[rank] = 1;
         worths[rank] = worth(label);
         found[label] = true;
@@ -72,7 +73,8 @@ std::array<double, metric_names.size()> metrics_at(std::size_t depth, const List
           percent(scored.precision, best.precision),
           percent(scored.recall, best.recall),
           percent(scored.ndcg, best.ndcg),
-          percent(std::count(found.begin(), found.end(), true), std::count(present.begin(), present.end(), true))};
+          percent(std::count(found.begin(), found.end(), true),
+                  std::count(present.begin(), present.end(), true))};
 }
 
 }  // namespace

@@ -9,8 +9,8 @@
 
 namespace ansatz::multilabel {
 
-constexpr std::array<std::size_t, 3> metric_depths{1, 3, 5};
-constexpr std::array metric_names{"P", "R", "nDCG", "PSP", "PSR", "PSnDCG", "coverage"};
+inline constexpr std::array<std::size_t, 3> metric_depths{1, 3, 5};
+inline constexpr std::array metric_names{"P", "R", "nDCG", "PSP", "PSR", "PSnDCG", "coverage"};
 
 // "P@1" and so on, in percent, over `count` rows from `first`. `worth` is a label's inverse
 // propensity. docs/multilabel.md has the formulas.

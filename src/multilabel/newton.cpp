@@ -7,22 +7,25 @@
 namespace ansatz::multilabel {
 namespace {
 
-const int most_inner_iterations = knob("INNER", 100);
+constexpr int most_inner_iterations = 100;
 constexpr int most_halvings = 30;
 // The direction is good enough when an inner iteration gains less than this share of their mean.
-const double inner_stall = knob("STALL", 0.3);
+constexpr double inner_stall = 0.1;
 // The preconditioner is the identity with this share of the Hessian's diagonal (Hsia and others).
-const float diagonal_share = knob("DIAG", 0.01F);
+constexpr float diagonal_share = 0.01F;
 // A direction foresees only part of what is left, since rows cross the margin and the inner
 // iterations end early.
-const double foreseen_share = knob("SEEN", 0.1);
+constexpr double foreseen_share = 0.1;
 
 constexpr PerLane ones = in_all_lanes(1);
 
 class NewtonSolver {
  public:
   explicit NewtonSolver(Group& group)
-      : group_(group), kernels_(group.kernels), matrix_(group.setup.matrix.view()), size_(group.columns) {}
+      : group_(group),
+        kernels_(group.kernels),
+        matrix_(group.setup.matrix.view()),
+        size_(group.columns) {}
 
   void run() {
     const Solver& solver = group_.setup.problem.solver;
@@ -88,14 +91,20 @@ class NewtonSolver {
 
   void descend_coordinates(LaneSet lanes) {
     const Setup& setup = group_.setup;
-    const kernels::CoordinateState state{group_.weights.data(), group_.gradient.data(), diagonal_,
-        group_.curvatures.data(), static_cast<float>(group_.l1), static_cast<float>(group_.l2),
-        direction_, group_.by_row(group_.spare_rows)};
+    const kernels::CoordinateState state{group_.weights.data(),
+                                         group_.gradient.data(),
+                                         diagonal_,
+                                         group_.curvatures.data(),
+                                         static_cast<float>(group_.l1),
+                                         static_cast<float>(group_.l2),
+                                         direction_,
+                                         group_.by_row(group_.spare_rows)};
     PerLane gained{};
     for (int iteration = 1; lanes != 0 && iteration <= most_inner_iterations; ++iteration) {
       group_.poll();
       const PerLane gain = kernels_.coordinate_sweep(
-          setup.columns.view(), setup.orders[(iteration + steps_) % setup.orders.size()], lanes, state);
+          setup.columns.view(), setup.orders[(iteration + steps_) % setup.orders.size()], lanes,
+          state);
       for_lanes(lanes, [&](std::size_t lane) {
         if (stalls(gain[lane], gained[lane], iteration)) {
           lanes &= ~lane_bit(lane);
@@ -127,7 +136,8 @@ class NewtonSolver {
       foreseen[lane] = l1_here[lane] - l1_there[lane] - slope[lane];
       length[lane] = 1;
       ++group_.reports[lane].steps;
-      if (foreseen[lane] / 2 <= foreseen_share * group_.setup.problem.solver.tolerance * group_.losses[lane]) {
+      if (foreseen[lane] / 2 <=
+          foreseen_share * group_.setup.problem.solver.tolerance * group_.losses[lane]) {
         group_.open &= ~lane_bit(lane);
       }
     });
@@ -140,7 +150,8 @@ class NewtonSolver {
       const PerLane penalty = group_.penalties(squares, length, direction_);
       const PerLane loss = kernels_.losses(group_.labels, scores, length, change, nullptr, nullptr);
       for_lanes(searching, [&](std::size_t lane) {
-        if (loss[lane] + penalty[lane] <= group_.losses[lane] - 0.01 * length[lane] * foreseen[lane]) {
+        if (loss[lane] + penalty[lane] <=
+            group_.losses[lane] - 0.01 * length[lane] * foreseen[lane]) {
           searching &= ~lane_bit(lane);
         } else {
           length[lane] /= 2;

@@ -101,8 +101,9 @@ const core::Properties& Solver::properties() {
           .add("tolerance", &Solver::tolerance, core::tr("Tolerance"),
                core::tr("A label is done when its loss is within this share of the minimum."))
           .range(1e-6, 0.5)
-          .add("iterations", &Solver::iterations, core::tr("Most iterations"),
-               core::tr("A label that needs more sweeps or steps is kept as it is, with a warning."))
+          .add(
+              "iterations", &Solver::iterations, core::tr("Most iterations"),
+              core::tr("A label that needs more sweeps or steps is kept as it is, with a warning."))
           .range(1, 1e6)
           .add("first_label", &Solver::first_label, core::tr("First label"),
                core::tr("Where the range of labels to train begins. Runs of several ranges can be "
@@ -151,7 +152,11 @@ const core::Properties& Problem::properties() {
 }
 
 std::vector<std::string*> Problem::file_names() {
-  return {&train, &test, &train_features, &test_features, &classifier.weighting_file,
+  return {&train,
+          &test,
+          &train_features,
+          &test_features,
+          &classifier.weighting_file,
           &solver.start_model};
 }
 

@@ -48,14 +48,14 @@ void Ranker::add(std::span<const Label> labels, int worker) {
 bool Ranker::add_model(const WeightsFile& model, const std::function<bool()>& interrupt,
                        const std::function<void(std::size_t)>& done) {
   return for_groups(model.reports().size(), static_cast<int>(workers_.size()), interrupt,
-      [&](std::size_t first, std::size_t count, int worker) {
-        std::vector<Label> labels(count);
-        for (std::size_t index = 0; index < count; ++index) {
-          labels[index] = model.read(first + index);
-        }
-        add(labels, worker);
-        done(count);
-      });
+                    [&](std::size_t first, std::size_t count, int worker) {
+                      std::vector<Label> labels(count);
+                      for (std::size_t index = 0; index < count; ++index) {
+                        labels[index] = model.read(first + index);
+                      }
+                      add(labels, worker);
+                      done(count);
+                    });
 }
 
 Ranking Ranker::ranking() const {
@@ -69,7 +69,8 @@ Ranking Ranker::ranking() const {
       }
     }
     std::sort(candidates.begin(), candidates.end());
-    for (std::size_t k = 0; k < std::min(top_, candidates.size()) && candidates[k].label != no_label; ++k) {
+    for (std::size_t k = 0;
+         k < std::min(top_, candidates.size()) && candidates[k].label != no_label; ++k) {
       ranking.add(candidates[k].label, candidates[k].score);
     }
     ranking.end_row();

@@ -20,7 +20,8 @@ Matrix read_dense(const std::filesystem::path& path) {
   }
   const io::Array array = io::read_array(path);
   if (array.shape().size() != 2 || array.shape()[1] == 0) {
-    throw core::InputError(io::file_place(path),
+    throw core::InputError(
+        io::file_place(path),
         core::tr("it is not a matrix; it needs two axes, the first of them for the rows"));
   }
   Matrix matrix;
@@ -30,7 +31,8 @@ Matrix read_dense(const std::filesystem::path& path) {
     array.copy(row * values.size(), values.size(), 1, values.data());
     for (std::size_t column = 0; column < values.size(); ++column) {
       if (!(std::abs(values[column]) <= std::numeric_limits<float>::max())) {
-        throw core::InputError(io::file_place(path),
+        throw core::InputError(
+            io::file_place(path),
             core::tr("the value at [%1, %2] is not a finite number").with(row, column));
       }
       if (const auto value = static_cast<float>(values[column]); value != 0) {
@@ -53,7 +55,8 @@ Lists read_labels(const std::filesystem::path& path, std::size_t rows) {
   }
   Rows read = parse_rows(io::read_text(path), path, rows);
   if (!read.features.indices.empty()) {
-    throw core::InputError(io::file_place(path),
+    throw core::InputError(
+        io::file_place(path),
         core::tr("it has features of its own; leave out the dense features, or give a file of "
                  "labels alone"));
   }
@@ -71,7 +74,8 @@ Rows read_anew(const std::filesystem::path& file, const std::filesystem::path& d
   }
   rows.labels = read_labels(file, rows.features.rows());
   if (rows.labels.rows() != rows.features.rows()) {
-    throw core::InputError(io::file_place(file),
+    throw core::InputError(
+        io::file_place(file),
         core::tr("it has %1 rows, but %2 has %3")
             .with(rows.labels.rows(), dense.filename().string(), rows.features.rows()));
   }

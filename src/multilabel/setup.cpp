@@ -8,8 +8,11 @@ namespace {
 // Sweeps take these in turn, which is as good as a fresh order each time.
 constexpr std::size_t order_count = 16;
 
-// The dual method's sweeps grow with C times the rows' squared length. Newton's wins above this.
-constexpr double hardest_for_dual = 8;
+// The dual method's sweeps grow with C times the rows' squared length, and faster on dense rows,
+// which overlap more. Newton's method wins above this.
+double hardest_for_dual(const Matrix& matrix) {
+  return 10 * matrix.values.size() < matrix.rows() * matrix.columns ? 200 : 8;
+}
 
 }  // namespace
 
@@ -42,7 +45,7 @@ Setup::Setup(const Problem& stated, const Encoding& encoding, Rows rows,
                         (solver.start == Start::automatic || solver.start == Start::zero);
   dual = solver.method == Method::dual ||
          (solver.method == Method::automatic && has_dual &&
-          classifier.cost * mean_squared_norm <= hardest_for_dual);
+          classifier.cost * mean_squared_norm <= hardest_for_dual(matrix));
   start = solver.start != Start::automatic ? solver.start
           : dual || sparse                 ? Start::zero
                                            : Start::mean_separating;
@@ -54,7 +57,8 @@ Setup::Setup(const Problem& stated, const Encoding& encoding, Rows rows,
     columns = transposed(matrix);
   }
   for (std::size_t index = 0; (dual || sparse) && index < order_count; ++index) {
-    orders.push_back(core::Random(seed).fork("sweeps").fork(index).permutation(dual ? matrix.rows() : matrix.columns));
+    orders.push_back(core::Random(seed).fork("sweeps").fork(index).permutation(
+        dual ? matrix.rows() : matrix.columns));
   }
 }
 
@@ -67,13 +71,15 @@ void check_start_model(const Problem& problem, const Encoding& encoding,
                        const std::filesystem::path& folder) {
   const std::size_t theirs = read_model_shape(folder / problem.solver.start_model).columns;
   if (const std::size_t ours = shape_of(problem, encoding).columns; theirs != ours) {
-    throw core::InputError({"problem.solver.start_model"},
+    throw core::InputError(
+        {"problem.solver.start_model"},
         core::tr("it has %1 weights for each label, but these rows need %2").with(theirs, ours));
   }
 }
 
 std::size_t workspace_bytes(const Encoding& encoding) {
-  return (8 * encoding.features + 5 * encoding.rows) * kernels::current_lane_kernels().width * sizeof(float);
+  return (8 * encoding.features + 5 * encoding.rows) * kernels::current_lane_kernels().width *
+         sizeof(float);
 }
 
 }  // namespace ansatz::multilabel

@@ -49,7 +49,8 @@ std::vector<TextLine> lines_of(std::string_view text) {
     const std::string_view whole = text.substr(0, text.find(ending));
     text.remove_prefix(std::min(text.size(), whole.size() + 1));
     const std::size_t comment = whole.find('#');
-    const TextLine line{number, whole.substr(0, std::min(comment, whole.find_last_not_of('\r') + 1))};
+    const TextLine line{number,
+                        whole.substr(0, std::min(comment, whole.find_last_not_of('\r') + 1))};
     if (comment == std::string_view::npos || !line.blank()) {
       lines.push_back(line);
     }
@@ -95,7 +96,8 @@ struct Numbering {
     }
   }
 
-  [[nodiscard]] std::size_t count(const std::filesystem::path& path, const core::Text& fault) const {
+  [[nodiscard]] std::size_t count(const std::filesystem::path& path,
+                                  const core::Text& fault) const {
     if (declared && end > *declared + (has_zero ? 0 : 1)) {
       throw core::InputError(io::file_place(path, line_of_end), fault.with(end - 1, *declared));
     }
@@ -154,7 +156,8 @@ class RowParser {
     const auto label = number_in<std::uint32_t>(word);
     if (!label || *label >= most_labels) {
       refuse(core::tr("\"%1\" is not a label; labels are whole numbers from 0 to %2, with commas "
-                      "between them").with(io::excerpt(word), most_labels - 1));
+                      "between them")
+                 .with(io::excerpt(word), most_labels - 1));
     }
     rows_.labels.indices.push_back(*label);
     labels_.note(*label, line_);
@@ -175,12 +178,14 @@ class RowParser {
     const auto index = number_in<std::uint32_t>(word.substr(0, colon));
     if (colon == std::string_view::npos || !index) {
       refuse(core::tr("\"%1\" is not a feature; write index:value, with spaces between features "
-                      "and commas between labels").with(io::excerpt(word)));
+                      "and commas between labels")
+                 .with(io::excerpt(word)));
     }
     const auto value = number_in<double>(word.substr(colon + 1));
     if (!value || !(std::abs(*value) <= std::numeric_limits<float>::max())) {
       refuse(core::tr("\"%1\" has no finite value; write a number with a decimal point, and put "
-                      "spaces between features").with(io::excerpt(word)));
+                      "spaces between features")
+                 .with(io::excerpt(word)));
     }
     const auto stored = static_cast<float>(*value);
     if (!pairs_are_labels_) {
@@ -228,7 +233,8 @@ std::vector<std::size_t> take_header(std::vector<TextLine>& lines,
     std::vector<std::size_t> header = header_in(lines[index].text);
     if (!header.empty()) {
       if (header.back() > most_labels) {
-        throw core::InputError(io::file_place(path, lines[index].number),
+        throw core::InputError(
+            io::file_place(path, lines[index].number),
             core::tr("the header says that there are %1 labels, and the limit is %2")
                 .with(header.back(), most_labels));
       }
@@ -265,9 +271,11 @@ Rows parse_rows(std::string_view text, const std::filesystem::path& path,
     parser.parse(line);
   }
   if (!header.empty() && lines.size() != header.front()) {
-    throw core::InputError(io::file_place(path),
+    throw core::InputError(
+        io::file_place(path),
         core::tr("the header says that there are %1 rows, but %2 lines follow; correct the header, "
-                 "or remove it").with(header.front(), lines.size()));
+                 "or remove it")
+            .with(header.front(), lines.size()));
   }
   return parser.finish();
 }

@@ -76,7 +76,8 @@ Record read_record(std::istream& file, ModelShape shape, Label& label) {
 
 core::InputError damage_at(const std::filesystem::path& path, std::uintmax_t offset) {
   return {io::file_place(path),
-          core::tr("it is damaged at byte %1; resume the run to train the lost labels again").with(offset)};
+          core::tr("it is damaged at byte %1; resume the run to train the lost labels again")
+              .with(offset)};
 }
 
 }  // namespace
@@ -90,20 +91,24 @@ std::vector<core::Choice> choices_of(Outcome /*tag*/) {
 ModelShape read_model_shape(const std::filesystem::path& path) {
   std::ifstream file(path, std::ios::binary);
   if (!file) {
-    throw core::InputError(io::file_place(path),
+    throw core::InputError(
+        io::file_place(path),
         core::tr("cannot read the file: %1").with(std::generic_category().message(errno)));
   }
   FileHeader header;
   read_values(file, std::span(&header, 1));
   if (!file || header.start != signature) {
-    throw core::InputError(io::file_place(path),
+    throw core::InputError(
+        io::file_place(path),
         core::tr("it is not a multi-label model; choose the file labels.weights of a run"));
   }
   return header.shape;
 }
 
 WeightsFile::WeightsFile(std::filesystem::path path, Damage damage)
-    : path_(std::move(path)), shape_(read_model_shape(path_)), sound_bytes_(sizeof(FileHeader)),
+    : path_(std::move(path)),
+      shape_(read_model_shape(path_)),
+      sound_bytes_(sizeof(FileHeader)),
       file_(path_, std::ios::binary) {
   file_.seekg(sizeof(FileHeader));
   std::vector<std::pair<LabelReport, std::uintmax_t>> found;
@@ -152,7 +157,8 @@ WeightsWriter::WeightsWriter(std::filesystem::path path, std::uintmax_t bytes)
   std::error_code error;
   std::filesystem::resize_file(path_, bytes, error);
   if (error) {
-    throw core::Error(io::file_place(path_), core::tr("cannot write the file: %1").with(error.message()));
+    throw core::Error(io::file_place(path_),
+                      core::tr("cannot write the file: %1").with(error.message()));
   }
   file_.open(path_, std::ios::binary | std::ios::app);
 }
@@ -166,7 +172,8 @@ void WeightsWriter::append(std::span<const Label> labels) {
     file_ << bytes_of(std::span(&checksum, 1));
   }
   if (!file_.flush()) {
-    throw core::Error(io::file_place(path_),
+    throw core::Error(
+        io::file_place(path_),
         core::tr("cannot write the file: %1").with(std::generic_category().message(errno)));
   }
 }

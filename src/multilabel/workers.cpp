@@ -38,7 +38,8 @@ std::vector<std::uint32_t> label_range(const Solver& solver, std::size_t labels)
   const auto rest = static_cast<std::int64_t>(labels) - solver.first_label;
   if (rest <= 0) {
     throw core::InputError({"problem.solver.first_label"},
-        core::tr("there is no label %1; the labels are 0 to %2").with(solver.first_label, labels - 1));
+                           core::tr("there is no label %1; the labels are 0 to %2")
+                               .with(solver.first_label, labels - 1));
   }
   std::vector<std::uint32_t> range(std::min(rest, solver.label_count.value_or(rest)));
   std::iota(range.begin(), range.end(), solver.first_label);
@@ -51,8 +52,8 @@ bool train_labels(const Setup& setup, std::vector<std::uint32_t> labels, int thr
   std::ranges::stable_sort(labels, std::greater(),
                            [&](std::uint32_t label) { return setup.label_rows[label].size(); });
   std::vector<std::unique_ptr<Group>> groups(threads);
-  return for_groups(labels.size(), threads, interrupt,
-      [&](std::size_t first, std::size_t count, int worker) {
+  return for_groups(
+      labels.size(), threads, interrupt, [&](std::size_t first, std::size_t count, int worker) {
         if (!groups[worker]) {
           groups[worker] = std::make_unique<Group>(setup, interrupt);
         }

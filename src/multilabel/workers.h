@@ -7,8 +7,8 @@
 
 namespace ansatz::multilabel {
 
-// Calls task(first, count, worker) for consecutive groups of `labels` positions, each as wide as the
-// kernels. It is false if `interrupt`, which any thread may ask, left some undone. The first
+// Calls task(first, count, worker) for consecutive groups of `labels` positions, each as wide as
+// the kernels. It is false if `interrupt`, which any thread may ask, left some undone. The first
 // exception ends the work, and is thrown on.
 bool for_groups(std::size_t labels, int threads, const std::function<bool()>& interrupt,
                 const std::function<void(std::size_t first, std::size_t count, int worker)>& task);

@@ -20,7 +20,8 @@ struct Codec<project::Problem> {
       std::ranges::copy(data::SourceKind::family(), std::back_inserter(types));
       types.push_back({.name = "multilabel",
                        .label = core::tr("Multi-label"),
-                       .help = core::tr("Sparse rows with any number of labels each, and a linear classifier for every label."),
+                       .help = core::tr("Sparse rows with any number of labels each, and a linear "
+                                        "classifier for every label."),
                        .properties = multilabel::Problem::properties()});
       return types;
     }();
@@ -32,8 +33,11 @@ struct Codec<project::Problem> {
       return to_value(*source);
     }
     const auto* labels = std::get_if<multilabel::Problem>(&typed);
-    Value::Object object = (labels != nullptr ? to_value(*labels) : to_value(std::get<problem::Equations>(typed))).as<Value::Object>();
-    object.emplace(object.begin(), "type", (labels != nullptr ? family().back() : family().front()).name);
+    Value::Object object =
+        (labels != nullptr ? to_value(*labels) : to_value(std::get<problem::Equations>(typed)))
+            .as<Value::Object>();
+    object.emplace(object.begin(), "type",
+                   (labels != nullptr ? family().back() : family().front()).name);
     return object;
   }
   static project::Problem read(const Value& value) {

@@ -29,9 +29,13 @@ struct Project {
   // Null if the problem is of another kind.
   [[nodiscard]] const data::Source* source() const { return std::get_if<data::Source>(&problem); }
   data::Source* source() { return std::get_if<data::Source>(&problem); }
-  [[nodiscard]] const multilabel::Problem* labels() const { return std::get_if<multilabel::Problem>(&problem); }
+  [[nodiscard]] const multilabel::Problem* labels() const {
+    return std::get_if<multilabel::Problem>(&problem);
+  }
   multilabel::Problem* labels() { return std::get_if<multilabel::Problem>(&problem); }
-  [[nodiscard]] bool on_equations() const { return std::holds_alternative<problem::Equations>(problem); }
+  [[nodiscard]] bool on_equations() const {
+    return std::holds_alternative<problem::Equations>(problem);
+  }
 
   bool operator==(const Project&) const = default;
   static const core::Properties& properties();

@@ -10,7 +10,9 @@ namespace {
 const multilabel::WeightsFile& exported_labels(const Solution& solution) {
   const multilabel::WeightsFile& model = *solution.labels;
   if (const std::size_t missing = model.shape().labels - model.reports().size(); missing > 0) {
-    spdlog::warn("{}", core::tr("%1 labels are not trained, and have no weights in the export").with(missing).str());
+    spdlog::warn("{}", core::tr("%1 labels are not trained, and have no weights in the export")
+                           .with(missing)
+                           .str());
   }
   return model;
 }

@@ -44,7 +44,9 @@ struct RunFolder {
   [[nodiscard]] std::filesystem::path predictions() const { return path / "predictions.csv"; }
 
   // A multi-label run has these in place of the encoding, the checkpoints and the predictions.
-  [[nodiscard]] std::filesystem::path label_encoding() const { return path / "encoding.safetensors"; }
+  [[nodiscard]] std::filesystem::path label_encoding() const {
+    return path / "encoding.safetensors";
+  }
   [[nodiscard]] std::filesystem::path weights() const { return path / "labels.weights"; }
   [[nodiscard]] std::filesystem::path label_predictions() const { return path / "predictions.txt"; }
 };

@@ -122,9 +122,12 @@ Checked check(const project::Project& project, const std::filesystem::path& fold
 
 std::shared_ptr<const Job> prepare(const project::Project& project,
                                    const std::filesystem::path& folder,
-                                   std::optional<data::Encoding> encoding, std::optional<multilabel::Encoding> label_encoding) {
-  Checked checked =
-      compile_job({.project = project, .folder = folder, .encoding = std::move(encoding), .label_encoding = std::move(label_encoding)});
+                                   std::optional<data::Encoding> encoding,
+                                   std::optional<multilabel::Encoding> label_encoding) {
+  Checked checked = compile_job({.project = project,
+                                 .folder = folder,
+                                 .encoding = std::move(encoding),
+                                 .label_encoding = std::move(label_encoding)});
   if (!checked.job) {
     refuse(std::move(checked.diagnostics));
   }

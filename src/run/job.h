@@ -24,7 +24,8 @@ struct Job {
   std::optional<data::Encoding> encoding;  // of data
   model::Network network;
   std::vector<model::NodeSummary> nodes;
-  std::optional<multilabel::Encoding> label_encoding;  // of a multi-label problem, which has no network
+  std::optional<multilabel::Encoding>
+      label_encoding;  // of a multi-label problem, which has no network
 };
 
 train::Legend legend_of(const Job& job);
@@ -46,7 +47,7 @@ Checked check(const project::Project& project, const std::filesystem::path& fold
 std::shared_ptr<const Job> prepare(const project::Project& project,
                                    const std::filesystem::path& folder,
                                    std::optional<data::Encoding> encoding = {},
-std::optional<multilabel::Encoding> label_encoding = {});
+                                   std::optional<multilabel::Encoding> label_encoding = {});
 
 // Gives the job the network of its model, unless the diagnostics then have an error.
 bool lower_model(Job& job, const model::Signature& signature, core::Diagnostics& diagnostics);

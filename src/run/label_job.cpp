@@ -14,15 +14,17 @@ multilabel::DataSet load_labelled_rows(const Job& job) {
 
 void warn_of_unused(const project::Project& project, core::Diagnostics& diagnostics) {
   const train::Settings& training = project.training;
-  for (const auto& [path, given] : {std::pair{"model", project.model.has_value()},
-                                    std::pair{"training.stages", training.stages.has_value()},
-                                    std::pair{"training.controllers", training.controllers.has_value()},
-                                    std::pair{"training.precision", training.precision.has_value()},
-                                    std::pair{"training.batch_size", training.batch_size.has_value()}}) {
+  for (const auto& [path, given] :
+       {std::pair{"model", project.model.has_value()},
+        std::pair{"training.stages", training.stages.has_value()},
+        std::pair{"training.controllers", training.controllers.has_value()},
+        std::pair{"training.precision", training.precision.has_value()},
+        std::pair{"training.batch_size", training.batch_size.has_value()}}) {
     if (given) {
-      diagnostics.push_back({{path},
-                             core::tr("it is for networks, and a multi-label problem does not use it"),
-                             core::Severity::warning});
+      diagnostics.push_back(
+          {{path},
+           core::tr("it is for networks, and a multi-label problem does not use it"),
+           core::Severity::warning});
     }
   }
 }
@@ -44,8 +46,10 @@ void compile_labels(Job& job, Checked& checked) {
   if (problem.solver.start == multilabel::Start::model) {
     multilabel::check_start_model(problem, encoding, job.folder);
   }
-  if (const double gigabytes = multilabel::workspace_bytes(encoding) / 1e9; gigabytes > most_gigabytes) {
-    throw core::InputError({"problem.hash_features"},
+  if (const double gigabytes = multilabel::workspace_bytes(encoding) / 1e9;
+      gigabytes > most_gigabytes) {
+    throw core::InputError(
+        {"problem.hash_features"},
         core::tr("each thread may need %1 GB, and the limit is %2 GB; hash the features into fewer")
             .with(std::ceil(gigabytes), most_gigabytes));
   }

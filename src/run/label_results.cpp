@@ -22,7 +22,8 @@ multilabel::Rows encoded_rows(const Job& job, data::Part part) {
 
 multilabel::Rows encoded_rows(const Job& job, std::span<const std::filesystem::path> files) {
   if (files.size() > 2) {
-    throw core::InputError(core::tr("give one file of rows, or dense features and then their labels"));
+    throw core::InputError(
+        core::tr("give one file of rows, or dense features and then their labels"));
   }
   const auto read = files.size() == 2 ? multilabel::read_rows(files[1], files[0])
                                       : multilabel::read_rows(files[0]);
@@ -32,9 +33,11 @@ multilabel::Rows encoded_rows(const Job& job, std::span<const std::filesystem::p
   if (read->size() == 0) {
     throw core::InputError(place, core::tr("it has no rows"));
   }
-  if (io::is_array_file(files[0]) && !problem.hash_features && read->features.columns != encoding.features) {
-    throw core::InputError(place, core::tr("it has %1 columns, but the training rows have %2 features")
-                                      .with(read->features.columns, encoding.features));
+  if (io::is_array_file(files[0]) && !problem.hash_features &&
+      read->features.columns != encoding.features) {
+    throw core::InputError(place,
+                           core::tr("it has %1 columns, but the training rows have %2 features")
+                               .with(read->features.columns, encoding.features));
   }
   multilabel::Rows rows;
   multilabel::encode(problem, encoding, *read, multilabel::all_rows(*read), rows);
@@ -65,18 +68,23 @@ Evaluation rank_labels(const Solution& solution, const LabelledRows& rows, std::
   if (!whole) {
     throw core::Error(core::tr("stopped on request"));
   }
-  Evaluation evaluation{.rows = encoded.size(), .ranking = ranker.ranking(), .truth = std::move(encoded.labels)};
+  Evaluation evaluation{
+      .rows = encoded.size(), .ranking = ranker.ranking(), .truth = std::move(encoded.labels)};
   if (!evaluation.truth.indices.empty()) {
-    evaluation.metrics = label_metrics(job, part, evaluation.ranking, evaluation.truth, 0, evaluation.rows);
+    evaluation.metrics =
+        label_metrics(job, part, evaluation.ranking, evaluation.truth, 0, evaluation.rows);
   }
   return evaluation;
 }
 
-core::Named<double> label_metrics(const Job& job, data::Part part, const multilabel::Ranking& ranking,
-                                  const multilabel::Lists& truth, std::size_t first, std::size_t count) {
+core::Named<double> label_metrics(const Job& job, data::Part part,
+                                  const multilabel::Ranking& ranking,
+                                  const multilabel::Lists& truth, std::size_t first,
+                                  std::size_t count) {
   core::Named<double> metrics =
       multilabel::ranking_metrics(ranking, truth, first, count, [&](std::uint32_t label) {
-        return multilabel::inverse_propensity(job.project.labels()->classifier, *job.label_encoding, label);
+        return multilabel::inverse_propensity(job.project.labels()->classifier, *job.label_encoding,
+                                              label);
       });
   for (auto& [name, value] : metrics) {
     name.insert(0, part == data::Part::test ? "" : std::string(data::part_name(part)) + "_");

@@ -16,7 +16,9 @@ Evaluation rank_labels(const Solution& solution, const LabelledRows& rows, std::
                        const Watch& watch);
 
 // Those of the test split are "P@1" and so on, and the others "validation_P@1".
-core::Named<double> label_metrics(const Job& job, data::Part part, const multilabel::Ranking& ranking,
-                                  const multilabel::Lists& truth, std::size_t first, std::size_t count);
+core::Named<double> label_metrics(const Job& job, data::Part part,
+                                  const multilabel::Ranking& ranking,
+                                  const multilabel::Lists& truth, std::size_t first,
+                                  std::size_t count);
 
 }  // namespace ansatz::run

@@ -49,8 +49,11 @@ core::Named<double> label_totals(std::vector<LabelReport> reports) {
     nonzeros += report.nonzeros;
     unconverged += report.outcome != multilabel::Outcome::converged ? 1 : 0;
   }
-  return {{"train_loss", loss}, {"gradient_norm", std::sqrt(squares)}, {"labels", reports.size()},
-          {"unconverged_labels", unconverged}, {"nonzeros", nonzeros}};
+  return {{"train_loss", loss},
+          {"gradient_norm", std::sqrt(squares)},
+          {"labels", reports.size()},
+          {"unconverged_labels", unconverged},
+          {"nonzeros", nonzeros}};
 }
 
 // One sitting of a run whose folder exists. The held-out rows are ranked as labels finish, so the
@@ -78,17 +81,22 @@ class LabelSitting {
 
   // Without `training`, it only takes stock of the labels that are there.
   Summary run(bool training) {
-    const multilabel::WeightsFile stored(run_.weights(), multilabel::WeightsFile::Damage::stop_there);
+    const multilabel::WeightsFile stored(run_.weights(),
+                                         multilabel::WeightsFile::Damage::stop_there);
     if (stored.sound_bytes() < std::filesystem::file_size(run_.weights())) {
-      log_.warning(core::tr("the weights are incomplete from byte %1 on; those labels are trained again")
-                       .with(stored.sound_bytes()));
+      log_.warning(
+          core::tr("the weights are incomplete from byte %1 on; those labels are trained again")
+              .with(stored.sound_bytes()));
     }
     multilabel::WeightsWriter writer(run_.weights(), stored.sound_bytes());
-    std::vector<std::uint32_t> missing = multilabel::label_range(problem_.solver, set_.encoding.labels());
+    std::vector<std::uint32_t> missing =
+        multilabel::label_range(problem_.solver, set_.encoding.labels());
     pass_.total = missing.size();
-    pass_.done = std::erase_if(missing, [&](std::uint32_t label) { return stored.find(label).has_value(); });
+    pass_.done =
+        std::erase_if(missing, [&](std::uint32_t label) { return stored.find(label).has_value(); });
     announce(stored.reports());
-    const bool ranked = held_out_.size() == 0 || ranker_.add_model(stored, interrupt_, [](std::size_t) {});
+    const bool ranked =
+        held_out_.size() == 0 || ranker_.add_model(stored, interrupt_, [](std::size_t) {});
     if (training && !missing.empty()) {
       train_missing(std::move(missing), writer);
     }
@@ -105,20 +113,23 @@ class LabelSitting {
  private:
   void train_missing(std::vector<std::uint32_t> labels, multilabel::WeightsWriter& writer) {
     multilabel::Rows rows;
-    multilabel::encode(problem_, set_.encoding, *set_.train_file, set_.parts[data::Part::train], rows);
-    const multilabel::Setup setup(problem_, set_.encoding, std::move(rows), job_.folder, job_.project.training.seed);
-    log_.info(core::tr("training %1 labels: %2 rows, %3 features, %4, %5 threads, %6")
-                  .with(labels.size(), set_.encoding.rows, set_.encoding.features,
-                        setup.dual ? core::tr("dual coordinate descent") : core::tr("Newton's method"),
-                        options_.threads, kernels::current_target()));
+    multilabel::encode(problem_, set_.encoding, *set_.train_file, set_.parts[data::Part::train],
+                       rows);
+    const multilabel::Setup setup(problem_, set_.encoding, std::move(rows), job_.folder,
+                                  job_.project.training.seed);
+    log_.info(
+        core::tr("training %1 labels: %2 rows, %3 features, %4, %5 threads, %6")
+            .with(labels.size(), set_.encoding.rows, set_.encoding.features,
+                  setup.dual ? core::tr("dual coordinate descent") : core::tr("Newton's method"),
+                  options_.threads, kernels::current_target()));
     observer_.on_pass_start(pass_);
     multilabel::train_labels(setup, std::move(labels), options_.threads, interrupt_,
-        [&](std::span<const multilabel::Label> trained, int worker) {
-          ranker_.add(trained, worker);
-          const std::lock_guard lock(mutex_);
-          writer.append(trained);
-          record(trained);
-        });
+                             [&](std::span<const multilabel::Label> trained, int worker) {
+                               ranker_.add(trained, worker);
+                               const std::lock_guard lock(mutex_);
+                               writer.append(trained);
+                               record(trained);
+                             });
     observer_.on_pass_end(pass_);
   }
 
@@ -154,10 +165,11 @@ class LabelSitting {
     if (report.outcome == multilabel::Outcome::converged || ++warnings_ > most_label_warnings) {
       return;
     }
-    log_.warning((report.outcome == multilabel::Outcome::failed
-                      ? core::tr("label %1 has failed, since its numbers overflowed")
-                      : core::tr("label %1 has not converged in %2 iterations, and is kept as it is"))
-                     .with(report.label, report.iterations()));
+    log_.warning(
+        (report.outcome == multilabel::Outcome::failed
+             ? core::tr("label %1 has failed, since its numbers overflowed")
+             : core::tr("label %1 has not converged in %2 iterations, and is kept as it is"))
+            .with(report.label, report.iterations()));
   }
 
   [[nodiscard]] Summary summary_now() const {
@@ -191,18 +203,23 @@ class LabelSitting {
                      : training && !timer_.stopped() ? Status::time_limit
                                                      : Status::stopped;
     summary.reason = left == 0 ? core::tr("all %1 labels are trained").with(pass_.done)
-                               : core::tr("%1 labels are trained; resume the run for the other %2").with(pass_.done, left);
+                               : core::tr("%1 labels are trained; resume the run for the other %2")
+                                     .with(pass_.done, left);
     if (!reports_.empty() && count(multilabel::Outcome::failed) == summary.steps) {
       summary.status = Status::failed;
-      summary.reason = core::tr("the numbers of every label overflowed; normalise the rows, or lower C");
+      summary.reason =
+          core::tr("the numbers of every label overflowed; normalise the rows, or lower C");
     }
     history_.flush();
     summary.seconds = summary_now().seconds;
     write_summary(run_, summary);
     summary.status == Status::failed ? log_.error(summary.reason) : log_.info(summary.reason);
-    if (const std::int64_t doubtful = summary.steps - count(multilabel::Outcome::converged); doubtful > 0) {
-      log_.warning(core::tr("%1 labels have not converged; normalise the rows, lower C or allow more iterations")
-                       .with(doubtful));
+    if (const std::int64_t doubtful = summary.steps - count(multilabel::Outcome::converged);
+        doubtful > 0) {
+      log_.warning(
+          core::tr(
+              "%1 labels have not converged; normalise the rows, lower C or allow more iterations")
+              .with(doubtful));
     }
   }
 
@@ -269,7 +286,8 @@ Summary merge_runs(std::span<const RunFolder> parts, const RunFolder& run, const
       }
     }
   }
-  return LabelSitting(job, run, {.threads = watch.threads}, watch.observer, watch.control).run(false);
+  return LabelSitting(job, run, {.threads = watch.threads}, watch.observer, watch.control)
+      .run(false);
 }
 
 }  // namespace ansatz::run

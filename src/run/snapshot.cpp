@@ -112,7 +112,10 @@ project::Project label_essence(const project::Project& project) {
   kept.training.split = project.training.split;
   kept.training.seed = project.training.seed;
   multilabel::Solver& solver = kept.labels()->solver;
-  solver = {.method = solver.method, .start = solver.start, .start_model = solver.start_model, .tolerance = solver.tolerance};
+  solver = {.method = solver.method,
+            .start = solver.start,
+            .start_model = solver.start_model,
+            .tolerance = solver.tolerance};
   return kept;
 }
 
@@ -187,7 +190,8 @@ void create_run(const Job& job, const RunFolder& run) {
   }
   if (job.label_encoding) {
     multilabel::write_encoding(run.label_encoding(), *job.label_encoding);
-    multilabel::WeightsWriter::create(run.weights(), multilabel::shape_of(*project.labels(), *job.label_encoding));
+    multilabel::WeightsWriter::create(run.weights(),
+                                      multilabel::shape_of(*project.labels(), *job.label_encoding));
   }
   project::save_project(project, run.project());
 }
@@ -206,8 +210,11 @@ void require_same_labels_problem(const Job& first, const Job& other) {
   for (std::size_t i = 0; i < std::min(ours.size(), theirs.size()); ++i) {
     *theirs[i] = same_content(first.folder / *ours[i], other.folder / *theirs[i]) ? *ours[i] : "";
   }
-  if (const auto path = difference(project::project_value(projects[0]), project::project_value(projects[1]), "")) {
-    throw core::InputError(place, core::tr("it differs from %1 in %2; runs to merge may differ only in their solvers and ranges of labels").with(first.folder.string(), *path));
+  if (const auto path = difference(project::project_value(projects[0]),
+                                   project::project_value(projects[1]), "")) {
+    throw core::InputError(place, core::tr("it differs from %1 in %2; runs to merge may differ "
+                                           "only in their solvers and ranges of labels")
+                                      .with(first.folder.string(), *path));
   }
 }
 
@@ -220,7 +227,8 @@ std::shared_ptr<const Job> load_job(const RunFolder& run) {
   const project::Project project = project::load_project(run.project());
   if (project.labels() != nullptr) {
     const multilabel::Encoding encoding = multilabel::read_encoding(run.label_encoding());
-    if (multilabel::read_model_shape(run.weights()) != multilabel::shape_of(*project.labels(), encoding)) {
+    if (multilabel::read_model_shape(run.weights()) !=
+        multilabel::shape_of(*project.labels(), encoding)) {
       throw core::InputError(io::file_place(run.weights()), core::tr("it belongs to another run"));
     }
     return prepare(project, run.path, {}, encoding);
@@ -234,7 +242,8 @@ std::shared_ptr<const Job> resumed_job(const RunFolder& run, const project::Proj
   const std::shared_ptr<const Job> job = load_job(run);
   const project::Project& stored = job->project;
   if (project.problem.index() != stored.problem.index()) {
-    throw core::InputError({"problem.type"}, core::tr("it has changed since the run began; start a new run"));
+    throw core::InputError({"problem.type"},
+                           core::tr("it has changed since the run began; start a new run"));
   }
   project::Project wanted = project;
   adopt_choices(*job, wanted);

@@ -34,7 +34,8 @@ io::Table predict_on_data(const Solution& solution,
 
 bool has_solution(const RunFolder& run) {
   std::error_code absent;
-  return std::filesystem::exists(run.last(), absent) || std::filesystem::exists(run.weights(), absent);
+  return std::filesystem::exists(run.last(), absent) ||
+         std::filesystem::exists(run.weights(), absent);
 }
 
 Solution load_solution(const RunFolder& run) {
@@ -108,8 +109,9 @@ io::Table predict(const Solution& solution, const std::optional<std::filesystem:
   }
 }
 
-std::string prediction_text(const Solution& solution, const std::optional<std::filesystem::path>& input,
-                            const Watch& watch, std::optional<std::size_t> top) {
+std::string prediction_text(const Solution& solution,
+                            const std::optional<std::filesystem::path>& input, const Watch& watch,
+                            std::optional<std::size_t> top) {
   if (!solution.labels) {
     if (top) {
       throw core::InputError(core::tr("only a multi-label run has top labels"));
@@ -117,7 +119,8 @@ std::string prediction_text(const Solution& solution, const std::optional<std::f
     return io::csv_text(predict(solution, input, watch));
   }
   const LabelledRows rows = input ? LabelledRows(std::span(&*input, 1)) : data::Part::predict;
-  const Evaluation ranked = rank_labels(solution, rows, top.value_or(multilabel::default_top), watch);
+  const Evaluation ranked =
+      rank_labels(solution, rows, top.value_or(multilabel::default_top), watch);
   return multilabel::ranking_text(ranked.ranking, 0, ranked.rows);
 }
 

@@ -17,7 +17,8 @@ namespace ansatz::run {
 struct Solution {
   std::shared_ptr<const Job> job;
   train::Snapshot snapshot;
-  std::shared_ptr<const multilabel::WeightsFile> labels;  // of a multi-label run, which has no snapshot
+  std::shared_ptr<const multilabel::WeightsFile>
+      labels;  // of a multi-label run, which has no snapshot
 };
 
 // Whether the run has weights yet.
@@ -47,8 +48,9 @@ io::Table predict(const Solution& solution, const std::optional<std::filesystem:
                   const Watch& watch);
 
 // The same as a file holds it: CSV, or the `top` labels of each row with their scores.
-std::string prediction_text(const Solution& solution, const std::optional<std::filesystem::path>& input,
-                            const Watch& watch, std::optional<std::size_t> top = {});
+std::string prediction_text(const Solution& solution,
+                            const std::optional<std::filesystem::path>& input, const Watch& watch,
+                            std::optional<std::size_t> top = {});
 
 exchange::Trained exportable(const Solution& solution);
 

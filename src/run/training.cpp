@@ -220,7 +220,7 @@ Summary train_job(const std::shared_ptr<const Job>& job, const RunFolder& run,
                   const TrainOptions& options, train::Observer& observer,
                   const train::Control& control) {
   return job->label_encoding ? train_label_job(*job, run, options, observer, control)
- : Sitting(job, run, options, observer, control).run();
+                             : Sitting(job, run, options, observer, control).run();
 }
 
 Recording step_job(const std::shared_ptr<const Job>& job, const RunFolder& run, bool resume,

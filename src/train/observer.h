@@ -21,7 +21,7 @@ struct Pass {
   std::string data_set;   // empty for training, and when there is only one
   std::int64_t done = 0;  // more than 0 after a resume
   std::optional<std::int64_t> total;
-  std::int64_t epoch = 0;  // the current one, from 1
+  std::int64_t epoch = 0;      // the current one, from 1
   bool counts_labels = false;  // of a multi-label problem, in place of batches
 };
 

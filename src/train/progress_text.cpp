@@ -13,7 +13,8 @@ core::Text phase_label(const Pass& pass) {
     case Phase::sanity_check:
       return core::tr("Sanity check");
     case Phase::training:
-      return pass.counts_labels ? core::tr("Labels") : core::tr("Epoch %1").with(std::to_string(pass.epoch));
+      return pass.counts_labels ? core::tr("Labels")
+                                : core::tr("Epoch %1").with(std::to_string(pass.epoch));
     case Phase::validation:
       return core::tr("Validation");
     case Phase::test:

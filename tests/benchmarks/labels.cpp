@@ -25,14 +25,16 @@ double best_seconds(const std::function<void()>& work) {
   for (int round = 0; round < 3; ++round) {
     const auto start = std::chrono::steady_clock::now();
     work();
-    best = std::min(best, std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count());
+    best = std::min(
+        best, std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count());
   }
   return best;
 }
 
 class Contest {
  public:
-  Contest(const Problem& stated, std::size_t count) : problem_(stated), set_(load(stated, "", {1, 0, 0, 0}, 0)) {
+  Contest(const Problem& stated, std::size_t count)
+      : problem_(stated), set_(load(stated, "", {1, 0, 0, 0}, 0)) {
     problem_.classifier.cull_below = 0;
     encode(problem_, set_.encoding, *set_.train_file, set_.parts[data::Part::train], rows_);
     const std::size_t labels = set_.encoding.labels();
@@ -57,10 +59,11 @@ class Contest {
 
   void run() {
     const bool logistic = problem_.classifier.loss == Loss::logistic;
-    const std::vector<int> solvers =
-        problem_.classifier.penalty == Penalty::l1 ? std::vector<int>{logistic ? L1R_LR : L1R_L2LOSS_SVC}
-        : logistic ? std::vector<int>{L2R_LR, L2R_LR_DUAL}
-                   : std::vector<int>{L2R_L2LOSS_SVC, L2R_L2LOSS_SVC_DUAL};
+    const std::vector<int> solvers = problem_.classifier.penalty == Penalty::l1
+                                         ? std::vector<int>{logistic ? L1R_LR : L1R_L2LOSS_SVC}
+                                     : logistic
+                                         ? std::vector<int>{L2R_LR, L2R_LR_DUAL}
+                                         : std::vector<int>{L2R_L2LOSS_SVC, L2R_L2LOSS_SVC_DUAL};
     Weights ours;
     const double our_seconds = best_seconds([&] { ours = train_ours(); });
     const std::vector<double> minima = objectives(train_theirs(solvers.front(), 1e-5));
@@ -69,7 +72,9 @@ class Contest {
       fmt::print("| {} | {:.3f} | {:.1f} | {:.4f}% | {:.4f}% |\n", name,
                  1e3 * seconds / sample_.size(), seconds / our_seconds, 100 * total, 100 * worst);
     };
-    fmt::print("| solver, {} labels | ms a label | times Ansatz | above the minimum | worst label |\n", sample_.size());
+    fmt::print(
+        "| solver, {} labels | ms a label | times Ansatz | above the minimum | worst label |\n",
+        sample_.size());
     report("Ansatz", ours, our_seconds);
     for (const int solver : solvers) {
       double tolerance = 1;
@@ -95,14 +100,17 @@ class Contest {
   [[nodiscard]] Weights train_ours() const {
     Weights all(sample_.size(), std::vector<double>(rows_.features.columns));
     const Setup setup(problem_, set_.encoding, rows_, "", 0);
-    train_labels(setup, sample_, 1, [] { return false; }, [&](std::span<const Label> trained, int) {
-      for (const Label& label : trained) {
-        auto& weights = all[std::ranges::lower_bound(sample_, label.report.label) - sample_.begin()];
-        for (std::size_t k = 0; k < label.features.size(); ++k) {
-          weights[label.features[k]] = label.weights[k];
-        }
-      }
-    });
+    train_labels(
+        setup, sample_, 1, [] { return false; },
+        [&](std::span<const Label> trained, int) {
+          for (const Label& label : trained) {
+            auto& weights =
+                all[std::ranges::lower_bound(sample_, label.report.label) - sample_.begin()];
+            for (std::size_t k = 0; k < label.features.size(); ++k) {
+              weights[label.features[k]] = label.weights[k];
+            }
+          }
+        });
     return all;
   }
 
@@ -111,8 +119,10 @@ class Contest {
     for (const std::uint32_t label : sample_) {
       std::vector<double> signs = signs_of(label);
       const int columns = static_cast<int>(rows_.features.columns);
-      const ::problem posed{static_cast<int>(signs.size()), columns, signs.data(), node_rows_.data(), -1};
-      const ::parameter settings{.solver_type = solver, .eps = tolerance, .C = problem_.classifier.cost};
+      const ::problem posed{static_cast<int>(signs.size()), columns, signs.data(),
+                            node_rows_.data(), -1};
+      const ::parameter settings{
+          .solver_type = solver, .eps = tolerance, .C = problem_.classifier.cost};
       // With the classes 1 and -1, its weights are those of the class 1.
       ::model* trained = ::train(&posed, &settings);
       all.emplace_back(trained->w, trained->w + columns);
@@ -136,14 +146,16 @@ class Contest {
           margin += signs[row] * matrix.values[k] * all[index][matrix.indices[k]];
         }
         sums[index] += classifier.cost * (classifier.loss == Loss::logistic
-                           ? std::log1p(std::exp(-margin)) : std::pow(std::max(1 - margin, 0.0), 2));
+                                              ? std::log1p(std::exp(-margin))
+                                              : std::pow(std::max(1 - margin, 0.0), 2));
       }
     }
     return sums;
   }
 
   // Of the total, and of the worst label.
-  [[nodiscard]] std::pair<double, double> excess(const Weights& all, const std::vector<double>& minima) const {
+  [[nodiscard]] std::pair<double, double> excess(const Weights& all,
+                                                 const std::vector<double>& minima) const {
     const std::vector<double> reached = objectives(all);
     double above = 0;
     double total = 0;

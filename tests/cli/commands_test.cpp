@@ -248,20 +248,26 @@ class CommandsTest : public QObject {
 
   void ranges_of_labels_are_trained_merged_tested_and_exported() {
     io::write_file(folder_ / "tags.txt", testing::tagged_rows(120, 30, 6));
-    io::write_file(folder_ / "tags.ansatz", R"({"format": 1, "problem": {"type": "multilabel", "train": "tags.txt"}})");
+    io::write_file(folder_ / "tags.ansatz",
+                   R"({"format": 1, "problem": {"type": "multilabel", "train": "tags.txt"}})");
     VERIFY_CONTAINS(call_for(0, {"check", "tags.ansatz"}).out, "squared_hinge");
     call_for(0, {"train", "tags.ansatz", "--out", "head", "--set", "problem.solver.label_count=2"});
     call_for(0, {"train", "tags.ansatz", "--out", "tail", "--set", "problem.solver.first_label=2"});
     VERIFY_CONTAINS(call_for(0, {"merge", "head", "tail", "--out", "tags"}).out, "finished");
-    VERIFY_CONTAINS(call_for(2, {"merge", "head", "trained", "--out", "mixed"}).errors, "only multi-label runs");
+    VERIFY_CONTAINS(call_for(2, {"merge", "head", "trained", "--out", "mixed"}).errors,
+                    "only multi-label runs");
     VERIFY_CONTAINS(call_for(0, {"test", "tags", "--input", "tags.txt"}).out, "PSnDCG@5");
 
     io::write_file(folder_ / "new.txt", "6:1 7:1 8:1\n0:1 1:1 2:1\n");
-    const QString best = call_for(0, {"predict", "tags", "--input", "new.txt", "--top", "2", "--output", "-"}).out.c_str();
-    QVERIFY2(best.contains(QRegularExpression(R"(^2:\S+ \d:\S+\n0:\S+ \d:\S+\n$)")), qPrintable(best));
+    const QString best =
+        call_for(0, {"predict", "tags", "--input", "new.txt", "--top", "2", "--output", "-"})
+            .out.c_str();
+    QVERIFY2(best.contains(QRegularExpression(R"(^2:\S+ \d:\S+\n0:\S+ \d:\S+\n$)")),
+             qPrintable(best));
     call_for(0, {"export", "tags", "--format", "dismec", "--output", "tags.weights"});
     QCOMPARE(std::ranges::count(io::read_file(folder_ / "tags.weights"), '\n'), 6);
-    VERIFY_CONTAINS(call_for(2, {"export", "tags", "--format", "onnx", "--output", "x"}).errors, "npz, dismec");
+    VERIFY_CONTAINS(call_for(2, {"export", "tags", "--format", "onnx", "--output", "x"}).errors,
+                    "npz, dismec");
   }
 
   void a_run_is_never_overwritten() {

@@ -12,27 +12,31 @@ class RowsTest : public QObject {
   Q_OBJECT
 
   static Rows three_rows() {
-    return {.features = {{{0, 2, 3, 3}, {0, 3, 1}, 4}, {0.5, -2, 100}}, .labels = {{0, 2, 2, 3}, {0, 2, 1}, 3}};
+    return {.features = {{{0, 2, 3, 3}, {0, 3, 1}, 4}, {0.5, -2, 100}},
+            .labels = {{0, 2, 2, 3}, {0, 2, 1}, 3}};
   }
 
   static std::string npy_matrix(int rows, const std::vector<double>& values) {
-    const std::string header = fmt::format("{{'descr': '<f8', 'fortran_order': False, 'shape': ({}, {})}}\n", rows, values.size() / rows);
+    const std::string header =
+        fmt::format("{{'descr': '<f8', 'fortran_order': False, 'shape': ({}, {})}}\n", rows,
+                    values.size() / rows);
     return std::string("\x93NUMPY\x01\0", 8) + static_cast<char>(header.size()) + '\0' + header +
            std::string(reinterpret_cast<const char*>(values.data()), 8 * values.size());
   }
 
-  static Matrix encoded(const Problem& problem, const std::string& fitted, const std::string& text) {
+  static Matrix encoded(const Problem& problem, const std::string& fitted,
+                        const std::string& text) {
     const Rows training = parse_rows(fitted, "");
     const Rows rows = parse_rows(text, "");
     Rows result;
-    encode(problem, fit_encoding(problem, training, all_rows(training)), rows, all_rows(rows), result);
+    encode(problem, fit_encoding(problem, training, all_rows(training)), rows, all_rows(rows),
+           result);
     return result.features;
   }
 
  private slots:
   void rows_are_the_same_however_they_are_typed() {
-    for (const char* text : {"3 4 3\n0,2 0:0.5 3:-2\n 1:100\n1\n",
-                             "0,2 0:0.5 3:-2\n1:100\n1",
+    for (const char* text : {"3 4 3\n0,2 0:0.5 3:-2\n 1:100\n1\n", "0,2 0:0.5 3:-2\n1:100\n1",
                              "3 4 3\r\n0,2 0:.5 3:-2. \r\n\r\n 1:1E2\r\n1 \r\n\r\n",
                              "3 4 3\r0,2 0:0.5 3:-2\r 1:100\r1\r",
                              "Tags, saved 12:30\n\n3\t4\t3\n2, 0,2\t3:-2\t0:+0.5\n1:100 2:0\n1\n",
@@ -54,11 +58,16 @@ class RowsTest : public QObject {
 
   void a_broken_line_is_refused_by_its_number() {
     for (const auto& [line, cause] : std::map<std::string, std::string>{
-             {"cat 0:1", "\"cat\" is not a label"}, {"-1 0:1", "\"-1\" is not a label"},
-             {"99999999999 0:1", "is not a label"}, {"1 2 0:1", "\"2\" is not a feature"},
-             {"1 qid:3 0:1", "\"qid:3\" is not a feature"}, {"1 0:0,5", "\"0:0,5\" has no finite value"},
-             {"1 0:nan", "\"0:nan\" has no finite value"}, {"1 0:1e39", "\"0:1e39\" has no finite"},
-             {"1 0:", "\"0:\" has no finite value"}, {"1 2:1 0:1 2:3", "the feature 2 is given twice"},
+             {"cat 0:1", "\"cat\" is not a label"},
+             {"-1 0:1", "\"-1\" is not a label"},
+             {"99999999999 0:1", "is not a label"},
+             {"1 2 0:1", "\"2\" is not a feature"},
+             {"1 qid:3 0:1", "\"qid:3\" is not a feature"},
+             {"1 0:0,5", "\"0:0,5\" has no finite value"},
+             {"1 0:nan", "\"0:nan\" has no finite value"},
+             {"1 0:1e39", "\"0:1e39\" has no finite"},
+             {"1 0:", "\"0:\" has no finite value"},
+             {"1 2:1 0:1 2:3", "the feature 2 is given twice"},
              {"1 4:1", "the feature 4, but the header says that there are 4"},
              {"3 0:1", "the label 3, but the header says that there are 3"}}) {
       const std::string text = "2 4 3\n0 0:1\n# note\n" + line;
@@ -66,7 +75,8 @@ class RowsTest : public QObject {
       VERIFY_CONTAINS(error, "tags.txt, line 4: ");
       VERIFY_CONTAINS(error, cause);
     }
-    VERIFY_CONTAINS(testing::error_of([] { parse_rows("3 4 3\n0 0:1\n", ""); }), "3 rows, but 1 lines");
+    VERIFY_CONTAINS(testing::error_of([] { parse_rows("3 4 3\n0 0:1\n", ""); }),
+                    "3 rows, but 1 lines");
   }
 
   void a_mangled_file_is_refused_or_gives_rows_in_range() {
@@ -77,7 +87,8 @@ class RowsTest : public QObject {
       const core::Random random = core::Random(1).fork(trial);
       std::string text = clean;
       for (std::uint64_t edit = 0; edit <= trial % 3; ++edit) {
-        text[random.bits(2 * edit) % text.size()] = letters[random.bits(2 * edit + 1) % letters.size()];
+        text[random.bits(2 * edit) % text.size()] =
+            letters[random.bits(2 * edit + 1) % letters.size()];
       }
       Rows rows;
       accepted += testing::error_of([&] { rows = parse_rows(text, ""); }).empty() ? 1 : 0;
@@ -95,16 +106,20 @@ class RowsTest : public QObject {
 
   void dense_features_take_their_labels_from_text_or_a_matrix() {
     const testing::ScratchFolder folder;
-    const auto dense = folder.file("x.npy", npy_matrix(3, {0.5, 0, 0, -2, 0, 100, 0, 0, 0, 0, 0, 0}));
+    const auto dense =
+        folder.file("x.npy", npy_matrix(3, {0.5, 0, 0, -2, 0, 100, 0, 0, 0, 0, 0, 0}));
     QVERIFY(*read_rows(folder.file("a.txt", "0,2\n\n1\n"), dense) == three_rows());
     QVERIFY(*read_rows(folder.file("b.txt", "3 3\n0:1 2:1\n\n1:1\n"), dense) == three_rows());
-    QVERIFY(*read_rows(folder.file("c.npy", npy_matrix(3, {1, 0, 1, 0, 0, 0, 0, 1, 0})), dense) == three_rows());
+    QVERIFY(*read_rows(folder.file("c.npy", npy_matrix(3, {1, 0, 1, 0, 0, 0, 0, 1, 0})), dense) ==
+            three_rows());
     QVERIFY(read_rows(dense)->features == three_rows().features);
-    VERIFY_CONTAINS(testing::error_of([&] { read_rows(folder.file("d.txt", "0\n1\n"), dense); }), "it has 2 rows, but x.npy has 3");
+    VERIFY_CONTAINS(testing::error_of([&] { read_rows(folder.file("d.txt", "0\n1\n"), dense); }),
+                    "it has 2 rows, but x.npy has 3");
   }
 
   void rows_are_normalised_before_the_bias_joins() {
-    QCOMPARE(encoded({}, "0 0:1 1:1", "0:3 1:-4\n0").values, (std::vector<float>{0.6F, -0.8F, 1, 1}));
+    QCOMPARE(encoded({}, "0 0:1 1:1", "0:3 1:-4\n0").values,
+             (std::vector<float>{0.6F, -0.8F, 1, 1}));
     // The model has no feature 7.
     QCOMPARE(encoded({}, "0 0:1 1:1", "0:3 7:4").values, (std::vector<float>{0.6F, 1}));
   }

@@ -10,7 +10,6 @@
 #include "support/suite.h"
 
 namespace ansatz::multilabel {
-namespace {
 
 using Dense = std::vector<double>;
 
@@ -25,12 +24,14 @@ struct Posed {
 
   [[nodiscard]] std::vector<Label> train(int threads = 1) const {
     std::vector<Label> all(encoding.labels());
-    train_labels(Setup(problem, encoding, rows, "", 0), label_range(problem.solver, all.size()), threads,
-                 [] { return false; }, [&](std::span<const Label> trained, int /*worker*/) {
-                   for (const Label& label : trained) {
-                     all[label.report.label] = label;
-                   }
-                 });
+    train_labels(
+        Setup(problem, encoding, rows, "", 0), label_range(problem.solver, all.size()), threads,
+        [] { return false; },
+        [&](std::span<const Label> trained, int /*worker*/) {
+          for (const Label& label : trained) {
+            all[label.report.label] = label;
+          }
+        });
     return all;
   }
 
@@ -62,8 +63,12 @@ struct Posed {
       }
       const double v = std::max(1 - margin, 0.0);
       const double huber = v > 1 ? v - 0.5 : v * v / 2;
-      sum += cost * (loss == Loss::logistic ? std::log1p(std::exp(-margin)) : loss == Loss::huber_hinge ? huber : v * v);
-      const double slope = loss == Loss::logistic ? 1 / (1 + std::exp(margin)) : loss == Loss::huber_hinge ? std::min(v, 1.0) : 2 * v;
+      sum += cost * (loss == Loss::logistic      ? std::log1p(std::exp(-margin))
+                     : loss == Loss::huber_hinge ? huber
+                                                 : v * v);
+      const double slope = loss == Loss::logistic      ? 1 / (1 + std::exp(margin))
+                           : loss == Loss::huber_hinge ? std::min(v, 1.0)
+                                                       : 2 * v;
       for (std::size_t k = matrix.starts[row]; k < matrix.starts[row + 1]; ++k) {
         gradient[matrix.indices[k]] -= cost * slope * sign * matrix.values[k];
       }
@@ -80,7 +85,8 @@ struct Posed {
   [[nodiscard]] double minimum(std::uint32_t label) const {
     const std::vector<float>& values = rows.features.values;
     const double cost = std::max(costs[label].positive, costs[label].negative);
-    const double step = 1 / (1 + 2 * cost * std::inner_product(values.begin(), values.end(), values.begin(), 0.0));
+    const double step =
+        1 / (1 + 2 * cost * std::inner_product(values.begin(), values.end(), values.begin(), 0.0));
     Dense weights(rows.features.columns);
     Dense ahead = weights;
     Dense gradient;
@@ -88,7 +94,8 @@ struct Posed {
       objective(label, ahead, gradient);
       for (std::size_t k = 0; k < weights.size(); ++k) {
         const double moved = ahead[k] - step * gradient[k];
-        const double next = std::copysign(std::max(std::abs(moved) - step * problem.classifier.l1(), 0.0), moved);
+        const double next =
+            std::copysign(std::max(std::abs(moved) - step * problem.classifier.l1(), 0.0), moved);
         ahead[k] = next + iteration / (iteration + 3.0) * (next - weights[k]);
         weights[k] = next;
       }
@@ -106,17 +113,22 @@ std::vector<Problem> kinds_of_problem() {
   std::vector<Problem> problems;
   for (const Loss loss : {Loss::squared_hinge, Loss::logistic, Loss::huber_hinge}) {
     for (const Penalty penalty : {Penalty::l2, Penalty::l1, Penalty::elastic_net}) {
-      problems.push_back({.classifier = {.loss = loss, .cost = 2, .penalty = penalty, .cull_below = 0}});
+      problems.push_back(
+          {.classifier = {.loss = loss, .cost = 2, .penalty = penalty, .cull_below = 0}});
     }
-    problems.push_back({.bias = false, .classifier = {.loss = loss, .weighting = Weighting::propensity, .cull_below = 0}});
-    problems.push_back({.normalize_rows = false, .classifier = {.loss = loss, .cost = 4, .cull_below = 0}});
+    problems.push_back(
+        {.bias = false,
+         .classifier = {.loss = loss, .weighting = Weighting::propensity, .cull_below = 0}});
+    problems.push_back(
+        {.normalize_rows = false, .classifier = {.loss = loss, .cost = 4, .cull_below = 0}});
   }
-  problems.push_back({.classifier = {.cull_below = 0}, .solver = {.method = Method::newton, .start = Start::zero}});
-  problems.push_back({.normalize_rows = false, .classifier = {.cost = 4, .cull_below = 0}, .solver = {.method = Method::dual}});
+  problems.push_back({.classifier = {.cull_below = 0},
+                      .solver = {.method = Method::newton, .start = Start::zero}});
+  problems.push_back({.normalize_rows = false,
+                      .classifier = {.cost = 4, .cull_below = 0},
+                      .solver = {.method = Method::dual}});
   return problems;
 }
-
-}  // namespace
 
 class SolverTest : public QObject {
   Q_OBJECT
@@ -161,7 +173,8 @@ class SolverTest : public QObject {
     posed.problem.solver.label_count = 35;
     const std::vector<Label> some = posed.train(3);
     for (std::size_t label = 13; label < 48; ++label) {
-      QVERIFY(some[label].weights == all[label].weights && some[label].features == all[label].features);
+      QVERIFY(some[label].weights == all[label].weights &&
+              some[label].features == all[label].features);
       QCOMPARE(some[label].report.iterations(), all[label].report.iterations());
     }
   }
@@ -169,11 +182,15 @@ class SolverTest : public QObject {
   void reports_give_the_loss_and_gradient_at_zero_and_at_the_end() {
     for (const Method method : {Method::dual, Method::newton}) {
       for (const Loss loss : {Loss::squared_hinge, Loss::huber_hinge}) {
-        const Posed posed({.classifier = {.loss = loss, .weighting = Weighting::propensity, .cull_below = 0},
-                           .solver = {.method = method, .start = Start::zero}});
+        const Posed posed(
+            {.classifier = {.loss = loss, .weighting = Weighting::propensity, .cull_below = 0},
+             .solver = {.method = method, .start = Start::zero}});
         const Label label = posed.train()[1];
         Dense gradient;
-        const auto length = [&] { return std::sqrt(std::inner_product(gradient.begin(), gradient.end(), gradient.begin(), 0.0)); };
+        const auto length = [&] {
+          return std::sqrt(
+              std::inner_product(gradient.begin(), gradient.end(), gradient.begin(), 0.0));
+        };
         VERIFY_NEAR(label.report.loss_before, posed.objective(1, posed.dense({}), gradient), 1e-4);
         VERIFY_NEAR(label.report.gradient_before, length(), 1e-4);
         posed.objective(1, posed.dense(label), gradient);
@@ -185,7 +202,8 @@ class SolverTest : public QObject {
 
   // It is w = (1, -2), which puts every row on or past its margin.
   void the_mean_separating_start_scores_the_means_1_and_minus_2() {
-    const Posed posed({.bias = false, .solver = {.start = Start::mean_separating}}, "0 0:1\n1:1\n1:1\n");
+    const Posed posed({.bias = false, .solver = {.start = Start::mean_separating}},
+                      "0 0:1\n1:1\n1:1\n");
     VERIFY_NEAR(posed.train()[0].report.loss_before, 2.5, 1e-6);
   }
 
@@ -200,8 +218,9 @@ class SolverTest : public QObject {
     QCOMPARE(second[2].report.loss_before, first[2].report.loss_after);
     QCOMPARE(second[3].report.loss_before, 50);
     posed.problem.bias = false;
-    VERIFY_CONTAINS(testing::error_of([&] { check_start_model(posed.problem, posed.encoding, ""); }),
-                    "it has 13 weights for each label, but these rows need 12");
+    VERIFY_CONTAINS(
+        testing::error_of([&] { check_start_model(posed.problem, posed.encoding, ""); }),
+        "it has 13 weights for each label, but these rows need 12");
   }
 
   // With n rows and nothing but the bias, b²/2 + n (1 + b)² is least at b = -2n / (2n + 1).
@@ -217,7 +236,9 @@ class SolverTest : public QObject {
     const Label whole = posed.train()[2];
     posed.problem.classifier.cull_below = 0.1;
     Dense expected = posed.dense(whole);
-    std::replace_if(expected.begin(), expected.end() - 1, [](double weight) { return std::abs(weight) <= 0.1; }, 0);
+    std::replace_if(
+        expected.begin(), expected.end() - 1, [](double weight) { return std::abs(weight) <= 0.1; },
+        0);
     QCOMPARE(posed.dense(posed.train()[2]), expected);
     posed.problem.classifier.cull_loss = 0.05;
     const double rise = posed.objective(posed.train()[2]) / posed.objective(whole) - 1;

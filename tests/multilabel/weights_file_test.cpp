@@ -18,7 +18,8 @@ class WeightsFileTest : public QObject {
   void initTestCase() {
     WeightsWriter::create(folder_ / "whole", {10, 5});
     WeightsWriter(folder_ / "whole", 16)
-        .append(std::array{Label{{.label = 3, .nonzeros = 2, .loss_after = 7}, {1, 9}, {0.5, -1}}, Label{{.label = 0}}});
+        .append(std::array{Label{{.label = 3, .nonzeros = 2, .loss_after = 7}, {1, 9}, {0.5, -1}},
+                           Label{{.label = 0}}});
     bytes_ = io::read_file(folder_ / "whole");
   }
 
@@ -44,7 +45,8 @@ class WeightsFileTest : public QObject {
       std::string damaged = bytes_;
       damaged[place] ^= 0x10;
       const auto path = folder_.file("damaged", damaged);
-      VERIFY_CONTAINS(testing::error_of([&] { const WeightsFile file(path); }), "damaged at byte 16");
+      VERIFY_CONTAINS(testing::error_of([&] { const WeightsFile file(path); }),
+                      "damaged at byte 16");
       QVERIFY(WeightsFile(path, WeightsFile::Damage::stop_there).reports().empty());
     }
   }

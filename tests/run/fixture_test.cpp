@@ -72,19 +72,26 @@ class FixtureTest : public QObject {
     train::Observer nobody;
     const train::Control control;
     const Solution solution = load_solution(run);
-    const auto pairs_of = [](const std::string& text) { return multilabel::parse_rows(text, "").features; };
+    const auto pairs_of = [](const std::string& text) {
+      return multilabel::parse_rows(text, "").features;
+    };
     const multilabel::Matrix then = pairs_of(io::read_file(scratch / "tags.predicted.txt"));
-    const multilabel::Matrix now = pairs_of(prediction_text(solution, scratch / "tags.txt", {nobody, control}));
+    const multilabel::Matrix now =
+        pairs_of(prediction_text(solution, scratch / "tags.txt", {nobody, control}));
     QVERIFY(then.rows() > 0 && now.indices == then.indices);
     for (std::size_t k = 0; k < then.values.size(); ++k) {
       VERIFY_NEAR(now.values[k], then.values[k], 1e-6);
     }
-    VERIFY_NEAR(testing::value_named(measure(solution, data::Part::test, {nobody, control}), "PSnDCG@3"),
-                testing::value_named(read_summary(run).metrics, "PSnDCG@3"), 1e-9);
+    VERIFY_NEAR(
+        testing::value_named(measure(solution, data::Part::test, {nobody, control}), "PSnDCG@3"),
+        testing::value_named(read_summary(run).metrics, "PSnDCG@3"), 1e-9);
 
     project::Project project = project::load_project(scratch / "tags.ansatz");
     project.labels()->solver.label_count.reset();
-    QCOMPARE(train_job(resumed_job(run, project, scratch.path()), run, {.resume = true}, nobody, control).steps, 6);
+    QCOMPARE(
+        train_job(resumed_job(run, project, scratch.path()), run, {.resume = true}, nobody, control)
+            .steps,
+        6);
   }
 };
 

@@ -28,7 +28,8 @@ class LabelTrainingTest : public QObject {
   RunFolder run(const char* name) const { return {folder_ / name}; }
 
   Summary train(const project::Project& project, const char* name, bool resume = false) {
-    const auto job = resume ? resumed_job(run(name), project, folder_.path()) : prepare(project, folder_.path());
+    const auto job =
+        resume ? resumed_job(run(name), project, folder_.path()) : prepare(project, folder_.path());
     return train_job(job, run(name), {.resume = resume, .threads = 2}, nobody_, control_);
   }
 
@@ -63,7 +64,8 @@ class LabelTrainingTest : public QObject {
     double loss = 0;
     for (const multilabel::LabelReport& report : solution.labels->reports()) {
       loss += report.loss_after;
-      VERIFY_CONTAINS(io::read_file(run("whole").log()), fmt::format("label {}: positives={} ", report.label, report.positives));
+      VERIFY_CONTAINS(io::read_file(run("whole").log()),
+                      fmt::format("label {}: positives={} ", report.label, report.positives));
     }
     QCOMPARE(testing::value_named(whole_.metrics, "train_loss"), loss);
     const std::string predicted = prediction_text(solution, {}, {nobody_, control_});
@@ -78,7 +80,8 @@ class LabelTrainingTest : public QObject {
         control.stop();
       }
     }};
-    const Summary stopped = train_job(prepare(project_, folder_.path()), run("stopped"), options, nobody_, control);
+    const Summary stopped =
+        train_job(prepare(project_, folder_.path()), run("stopped"), options, nobody_, control);
     QCOMPARE(stopped.status, Status::stopped);
     QVERIFY(stopped.steps > 0 && stopped.steps <= 16);
     QVERIFY(testing::value_named(stopped.metrics, "P@1") > 0);
@@ -88,7 +91,8 @@ class LabelTrainingTest : public QObject {
 
     project::Project changed = project_;
     changed.labels()->classifier.cost = 2;
-    VERIFY_CONTAINS(testing::error_of([&] { train(changed, "stopped", true); }), "classifier.C: it has changed");
+    VERIFY_CONTAINS(testing::error_of([&] { train(changed, "stopped", true); }),
+                    "classifier.C: it has changed");
     QVERIFY(train(project_, "stopped", true).metrics == whole_.metrics);
     QVERIFY(exported("stopped") == exported("whole"));
   }
@@ -105,7 +109,8 @@ class LabelTrainingTest : public QObject {
     QCOMPARE(train(range(20, 10), "b").steps, 10);
     QCOMPARE(train(range(30, 999), "c").steps, 40);
     const Watch watch{nobody_, control_, 2};
-    QVERIFY(merge_runs(std::array{run("c"), run("a"), run("b")}, run("abc"), watch).metrics == whole_.metrics);
+    QVERIFY(merge_runs(std::array{run("c"), run("a"), run("b")}, run("abc"), watch).metrics ==
+            whole_.metrics);
     QVERIFY(exported("abc") == exported("whole"));
     QCOMPARE(merge_runs(std::array{run("a"), run("c")}, run("ac"), watch).status, Status::stopped);
     QVERIFY(train(project_, "ac", true).metrics == whole_.metrics);
@@ -113,7 +118,10 @@ class LabelTrainingTest : public QObject {
     project::Project other = range(25, 5);
     other.labels()->transform = multilabel::Transform::sqrt;
     train(other, "d");
-    VERIFY_CONTAINS(testing::error_of([&] { merge_runs(std::array{run("a"), run("d")}, run("ad"), watch); }), "in problem.transform");
+    VERIFY_CONTAINS(testing::error_of([&] {
+                      merge_runs(std::array{run("a"), run("d")}, run("ad"), watch);
+                    }),
+                    "in problem.transform");
     QVERIFY(!exists(run("ad").path));
   }
 
@@ -132,7 +140,8 @@ class LabelTrainingTest : public QObject {
     QCOMPARE(text.rows(), labels);
     QVERIFY(std::ranges::equal(text.values_of(9), solution.labels->read(9).weights));
     const core::Value about = io::read_json(folder_ / "weights.txt.json");
-    QVERIFY(about.at("num-features") == core::Value(251) && about.at("files.0.count") == core::Value(70));
+    QVERIFY(about.at("num-features") == core::Value(251) &&
+            about.at("files.0.count") == core::Value(70));
 
     label_formats().front().write(solution, folder_ / "weights.npz");
     const auto array = [&](const char* key) {

@@ -73,7 +73,9 @@ void change_kind(project::Project& project, const std::string& type) {
     // Its pages have no place for the settings of a network.
     project.problem = multilabel::Problem();
     project.model.reset();
-    project.training = {.split = project.training.split, .seed = project.training.seed, .bars = project.training.bars};
+    project.training = {.split = project.training.split,
+                        .seed = project.training.seed,
+                        .bars = project.training.bars};
     return;
   }
   if (core::find_type(data::SourceKind::family(), type) == nullptr) {

@@ -65,9 +65,9 @@ void ask_for_samples(QWidget* parent, const std::string& type, const QString& ti
     ask_folder(parent, {.title = title, .start = start}, without_filter(then));
     return;
   }
-  const QString filter = type == "arrays"
-                             ? SourceFiles::tr("Arrays") + " (*.npy *.npz *.idx *-ubyte *.gz)"
- : type == "multilabel" ? SourceFiles::tr("Sparse rows") + " (*.txt *.svm *.libsvm *.npy)"
+  const QString filter =
+      type == "arrays"       ? SourceFiles::tr("Arrays") + " (*.npy *.npz *.idx *-ubyte *.gz)"
+      : type == "multilabel" ? SourceFiles::tr("Sparse rows") + " (*.txt *.svm *.libsvm *.npy)"
                              : SourceFiles::tr("Tables") + " (*.csv *.tsv *.txt *.dat)";
   ask_file_to_open(parent, {title, {filter, SourceFiles::tr("All files") + " (*)"}, start},
                    without_filter(then));

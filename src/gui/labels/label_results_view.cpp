@@ -12,7 +12,10 @@
 namespace ansatz::gui {
 
 LabelResultsView::LabelResultsView(Session& session, QWidget* parent)
-    : QWidget(parent), session_(session), ui_(std::make_unique<Ui::LabelResultsView>()), features_([this] {
+    : QWidget(parent),
+      session_(session),
+      ui_(std::make_unique<Ui::LabelResultsView>()),
+      features_([this] {
         ui_->labels_label_caption->setText(features_.result().caption);
         fill_figure_table(*ui_->labels_features, features_.result().rows);
       }) {
@@ -23,7 +26,8 @@ LabelResultsView::LabelResultsView(Session& session, QWidget* parent)
     table.setColumnCount(static_cast<int>(titles.size()));
     table.setHorizontalHeaderLabels(titles);
   };
-  set_up(*ui_->labels_metrics, {tr("Precision"), tr("Recall"), tr("nDCG"), tr("PS precision"), tr("PS recall"), tr("PS nDCG"), tr("Coverage")});
+  set_up(*ui_->labels_metrics, {tr("Precision"), tr("Recall"), tr("nDCG"), tr("PS precision"),
+                                tr("PS recall"), tr("PS nDCG"), tr("Coverage")});
   set_up(*ui_->labels_top, {tr("Label"), tr("Score"), tr("True")});
   set_up(*ui_->labels_features, {tr("Feature"), tr("Weight")});
   connect(ui_->labels_row, &QSpinBox::valueChanged, this, &LabelResultsView::show_row);
@@ -40,12 +44,14 @@ LabelResultsView::LabelResultsView(Session& session, QWidget* parent)
 
 LabelResultsView::~LabelResultsView() = default;
 
-LabelResultsView::Features LabelResultsView::features_of(const run::Solution& solution, std::uint32_t label) {
+LabelResultsView::Features LabelResultsView::features_of(const run::Solution& solution,
+                                                         std::uint32_t label) {
   constexpr std::size_t most_features = 100;
   Features features{.caption = tr("It is not trained.")};
   const auto position = solution.labels->find(label);
   multilabel::Label read;
-  const QString fault = fault_of([&] { read = position ? solution.labels->read(*position) : read; });
+  const QString fault =
+      fault_of([&] { read = position ? solution.labels->read(*position) : read; });
   if (!position || !fault.isEmpty()) {
     return position ? Features{fault} : features;
   }
@@ -59,9 +65,13 @@ LabelResultsView::Features LabelResultsView::features_of(const run::Solution& so
   std::ranges::stable_sort(order, std::greater(), [&](std::size_t k) { return read.weights[k]; });
   order.resize(std::min(order.size(), most_features));
   for (const std::size_t k : order) {
-    features.rows.push_back({QString::number(read.features[k]), QString::number(read.weights[k], 'f', 4)});
+    features.rows.push_back(
+        {QString::number(read.features[k]), QString::number(read.weights[k], 'f', 4)});
   }
-  features.caption = tr("%1 training rows, %2 weights, bias %3").arg(read.report.positives).arg(read.features.size()).arg(bias, 0, 'f', 3);
+  features.caption = tr("%1 training rows, %2 weights, bias %3")
+                         .arg(read.report.positives)
+                         .arg(read.features.size())
+                         .arg(bias, 0, 'f', 3);
   return features;
 }
 
@@ -77,8 +87,10 @@ void LabelResultsView::refresh() {
     show_metrics();
     show_row();
   }
-  ui_->labels_caption->setText(session_.evaluating() ? tr("Evaluating…")
-      : shown_ ? tr("%1. In percent; PS is scored by propensity, so that rare labels count more.").arg(samples_in_words(*shown_))
+  ui_->labels_caption->setText(
+      session_.evaluating() ? tr("Evaluating…")
+      : shown_ ? tr("%1. In percent; PS is scored by propensity, so that rare labels count more.")
+                     .arg(samples_in_words(*shown_))
                : tr("Choose a split or a file to evaluate on."));
 }
 
@@ -87,7 +99,8 @@ void LabelResultsView::show_metrics() {
   std::vector<QStringList> rows(depths.size());
   QStringList titles;
   for (std::size_t index = 0; shown_ && index < shown_->evaluation.metrics.size(); ++index) {
-    rows[index % depths.size()].append(QString::number(shown_->evaluation.metrics[index].second, 'f', 2));
+    rows[index % depths.size()].append(
+        QString::number(shown_->evaluation.metrics[index].second, 'f', 2));
   }
   for (const std::size_t depth : depths) {
     titles.append(tr("Top %1").arg(depth));
@@ -114,7 +127,9 @@ void LabelResultsView::show_row() {
       names.append(k < most_named ? QString::number(truth[k]) : "…");
     }
   }
-  ui_->labels_row_caption->setText(!shown_ ? QString() : names.isEmpty() ? tr("It has no labels.") : tr("Its labels: %1").arg(names.join(", ")));
+  ui_->labels_row_caption->setText(!shown_           ? QString()
+                                   : names.isEmpty() ? tr("It has no labels.")
+                                                     : tr("Its labels: %1").arg(names.join(", ")));
   fill_figure_table(*ui_->labels_top, rows);
   ui_->labels_top->setCurrentCell(-1, -1);
   ui_->labels_top->setCurrentCell(0, 0);
@@ -122,7 +137,9 @@ void LabelResultsView::show_row() {
 
 void LabelResultsView::read_label() {
   if (solution_) {
-    features_.request([solution = solution_, label = ui_->labels_label->value()] { return features_of(*solution, label); });
+    features_.request([solution = solution_, label = ui_->labels_label->value()] {
+      return features_of(*solution, label);
+    });
   }
 }
 

@@ -12,20 +12,34 @@ namespace {
 // None is negative.
 double label_figure(const multilabel::LabelReport& report, int column) {
   switch (column) {
-    case LabelTable::label: return report.label;
-    case LabelTable::positives: return report.positives;
-    case LabelTable::outcome: return static_cast<double>(report.outcome);
-    case LabelTable::iterations: return report.iterations();
-    case LabelTable::nonzeros: return report.nonzeros;
-    case LabelTable::loss_before: return report.loss_before;
-    case LabelTable::loss_after: return report.loss_after;
-    case LabelTable::gradient_before: return report.gradient_before;
-    case LabelTable::gradient_after: return report.gradient_after;
-    case LabelTable::start_time: return 1e3 * report.start_seconds;
-    case LabelTable::solve_time: return 1e3 * report.solve_seconds;
-    case LabelTable::cull_time: return 1e3 * report.cull_seconds;
-    case LabelTable::thread: return report.thread;
-    default: return 0;
+    case LabelTable::label:
+      return report.label;
+    case LabelTable::positives:
+      return report.positives;
+    case LabelTable::outcome:
+      return static_cast<double>(report.outcome);
+    case LabelTable::iterations:
+      return report.iterations();
+    case LabelTable::nonzeros:
+      return report.nonzeros;
+    case LabelTable::loss_before:
+      return report.loss_before;
+    case LabelTable::loss_after:
+      return report.loss_after;
+    case LabelTable::gradient_before:
+      return report.gradient_before;
+    case LabelTable::gradient_after:
+      return report.gradient_after;
+    case LabelTable::start_time:
+      return 1e3 * report.start_seconds;
+    case LabelTable::solve_time:
+      return 1e3 * report.solve_seconds;
+    case LabelTable::cull_time:
+      return 1e3 * report.cull_seconds;
+    case LabelTable::thread:
+      return report.thread;
+    default:
+      return 0;
   }
 }
 
@@ -37,7 +51,8 @@ QString label_cell(const multilabel::LabelReport& report, int column) {
   if (column <= LabelTable::nonzeros || column == LabelTable::thread) {
     return QString::number(figure, 'f', 0);
   }
-  return column >= LabelTable::start_time ? QString::number(figure, 'f', 3) : QString::number(figure, 'g', 5);
+  return column >= LabelTable::start_time ? QString::number(figure, 'f', 3)
+                                          : QString::number(figure, 'g', 5);
 }
 
 }  // namespace
@@ -101,9 +116,12 @@ QVariant LabelTable::headerData(int section, Qt::Orientation orientation, int ro
   if (orientation != Qt::Horizontal || role != Qt::DisplayRole) {
     return {};
   }
-  return QStringList{tr("Label"), tr("Positive\nrows"), tr("Outcome"), tr("Iterations"), tr("Weights\nkept"),
-                     tr("Loss\nbefore"), tr("Loss\nafter"), tr("Gradient\nbefore"), tr("Gradient\nafter"),
-                     tr("Start\nms"), tr("Solve\nms"), tr("Cull\nms"), tr("Thread")}.value(section);
+  return QStringList{tr("Label"),       tr("Positive\nrows"),   tr("Outcome"),
+                     tr("Iterations"),  tr("Weights\nkept"),    tr("Loss\nbefore"),
+                     tr("Loss\nafter"), tr("Gradient\nbefore"), tr("Gradient\nafter"),
+                     tr("Start\nms"),   tr("Solve\nms"),        tr("Cull\nms"),
+                     tr("Thread")}
+      .value(section);
 }
 
 void LabelTable::sort(int column, Qt::SortOrder order) {
@@ -116,12 +134,14 @@ void LabelTable::arrange(std::size_t first) {
   emit layoutAboutToBeChanged({}, VerticalSortHint);
   // The bits of floats that are not negative sort as their values do, with NaN last.
   const auto key_of = [this](std::uint32_t position) {
-    const auto bits = std::bit_cast<std::uint32_t>(static_cast<float>(label_figure(reports_[position], sorted_by_)));
+    const auto bits = std::bit_cast<std::uint32_t>(
+        static_cast<float>(label_figure(reports_[position], sorted_by_)));
     return std::uint64_t{order_ == Qt::AscendingOrder ? bits : ~bits} << 32 | position;
   };
   const QModelIndexList held = persistentIndexList();
   std::vector<std::uint64_t> held_keys(held.size());
-  std::ranges::transform(held, held_keys.begin(), [&](const QModelIndex& index) { return key_of(rows_[index.row()]); });
+  std::ranges::transform(held, held_keys.begin(),
+                         [&](const QModelIndex& index) { return key_of(rows_[index.row()]); });
   for (std::size_t position = first; position < rows_.size(); ++position) {
     rows_[position] = key_of(position);
   }

@@ -13,8 +13,22 @@ class LabelTable final : public QAbstractTableModel {
   Q_OBJECT
 
  public:
-  enum Column { label, positives, outcome, iterations, nonzeros, loss_before, loss_after,
-                gradient_before, gradient_after, start_time, solve_time, cull_time, thread, columns };
+  enum Column {
+    label,
+    positives,
+    outcome,
+    iterations,
+    nonzeros,
+    loss_before,
+    loss_after,
+    gradient_before,
+    gradient_after,
+    start_time,
+    solve_time,
+    cull_time,
+    thread,
+    columns
+  };
 
   using QAbstractTableModel::QAbstractTableModel;
 
@@ -26,7 +40,8 @@ class LabelTable final : public QAbstractTableModel {
   [[nodiscard]] int rowCount(const QModelIndex& parent = {}) const override;
   [[nodiscard]] int columnCount(const QModelIndex& parent = {}) const override;
   [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override;
-  [[nodiscard]] QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+  [[nodiscard]] QVariant headerData(int section, Qt::Orientation orientation,
+                                    int role) const override;
   // The column -1 is the order of arrival.
   void sort(int column, Qt::SortOrder order) override;
 

@@ -31,7 +31,8 @@ QTableView* label_table_view(LabelTable& table) {
   // Fitting the columns to their cells would read them all.
   const int digits = view->fontMetrics().horizontalAdvance("000000.0");
   for (int column = 0; column < LabelTable::columns; ++column) {
-    header.resizeSection(column, std::max(header.sectionSizeHint(column), column == LabelTable::outcome ? 2 * digits : digits));
+    header.resizeSection(column, std::max(header.sectionSizeHint(column),
+                                          column == LabelTable::outcome ? 2 * digits : digits));
   }
   return view;
 }
@@ -57,9 +58,11 @@ LabelTrainingPage::LabelTrainingPage(Document& document, Session& session, QWidg
   bars_->setFixedHeight(2 * fontMetrics().height() + 24);
   bars_->set_hint(tr("Progress bars appear here."));
   warm_start_->setObjectName("labels_warm_start");
-  warm_start_->setToolTip(tr("Makes the next run start from the weights of the one on show. The project must be saved."));
+  warm_start_->setToolTip(tr(
+      "Makes the next run start from the weights of the one on show. The project must be saved."));
   inspector_->hide();
-  inspector_->add_section(tr("Solver"), "problem.solver", {"method", "tolerance", "iterations", "start", "start_model"});
+  inspector_->add_section(tr("Solver"), "problem.solver",
+                          {"method", "tolerance", "iterations", "start", "start_model"});
   inspector_->add_widget(warm_start_);
   inspector_->add_section(tr("Range of labels"), "problem.solver", {"first_label", "label_count"});
   inspector_->add_section(tr("Run"), "training", {"seconds", "seed"});

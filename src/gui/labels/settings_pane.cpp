@@ -43,7 +43,8 @@ void SettingsPane::focus_on(const std::string& path) {
     const auto holds = [&](const std::string& key) {
       return core::is_within(path, core::child(section.path, key));
     };
-    if (section.keys.empty() ? core::is_within(path, section.path) : std::ranges::any_of(section.keys, holds)) {
+    if (section.keys.empty() ? core::is_within(path, section.path)
+                             : std::ranges::any_of(section.keys, holds)) {
       section.form->focus_on(path);
     }
   }

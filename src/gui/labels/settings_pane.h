@@ -19,8 +19,10 @@ class SettingsPane final : public QScrollArea {
  public:
   explicit SettingsPane(Document& document, QWidget* parent = nullptr);
 
-  // All keys below `path`, if none is listed. The form is blank while the project is of another kind.
-  void add_section(const QString& title, const std::string& path, const std::vector<std::string>& keys = {});
+  // All keys below `path`, if none is listed. The form is blank while the project is of another
+  // kind.
+  void add_section(const QString& title, const std::string& path,
+                   const std::vector<std::string>& keys = {});
   void add_widget(QWidget* widget);
 
   void focus_on(const std::string& path);

@@ -94,11 +94,13 @@ void EvaluationBar::ask_for_labelled_rows(const std::vector<std::filesystem::pat
     session_.evaluate(given);
     return;
   }
-  ask_for_samples(this, "multilabel", given.empty() ? tr("Samples to Evaluate On") : tr("Labels of These Features"),
-                  given.empty() ? samples_folder(document_) : given.back().parent_path(),
-                  [this, given](const std::filesystem::path& picked) {
-                    ask_for_files(given.empty() ? std::vector{picked} : std::vector{given.front(), picked});
-                  });
+  ask_for_samples(
+      this, "multilabel",
+      given.empty() ? tr("Samples to Evaluate On") : tr("Labels of These Features"),
+      given.empty() ? samples_folder(document_) : given.back().parent_path(),
+      [this, given](const std::filesystem::path& picked) {
+        ask_for_files(given.empty() ? std::vector{picked} : std::vector{given.front(), picked});
+      });
 }
 
 void EvaluationBar::evaluate_unasked() {

@@ -36,7 +36,8 @@ EvaluationView::EvaluationView(Session& session, QWidget* parent)
 EvaluationView::~EvaluationView() = default;
 
 void EvaluationView::refresh() {
-  const std::shared_ptr<const Evaluated> latest = session_.on_data() ? session_.evaluated() : nullptr;
+  const std::shared_ptr<const Evaluated> latest =
+      session_.on_data() ? session_.evaluated() : nullptr;
   ui_->results_working->setVisible(session_.busy());
   ui_->results_stop->setEnabled(session_.state() != Session::State::stopping);
   ui_->results_metrics->setVisible(latest && !session_.busy());

@@ -19,7 +19,8 @@ namespace ansatz::gui {
 namespace {
 
 // A typed ending counts for more than the dialog's filter.
-const run::ExportFormat& format_meant(const run::Job& job, const std::filesystem::path& file, int filter) {
+const run::ExportFormat& format_meant(const run::Job& job, const std::filesystem::path& file,
+                                      int filter) {
   const std::vector<run::ExportFormat>& formats = run::export_formats(job);
   const std::string ending = to_std(to_qt(file.extension()).mid(1).toLower());
   const auto named = std::ranges::find(formats, ending, &run::ExportFormat::extension);
@@ -36,7 +37,7 @@ ResultsPage::ResultsPage(Document& document, Session& session, QWidget* parent)
       report_(new RunReport(session, this)),
       splits_(new EvaluationBar(document, session, this)),
       evaluation_(new EvaluationView(session, this)),
- rankings_(new LabelResultsView(session, this)) {
+      rankings_(new LabelResultsView(session, this)) {
   ui_->setupUi(this);
   ui_->commands->insertWidget(0, splits_);
   ui_->column->insertWidget(1, evaluation_, 1);
@@ -65,8 +66,9 @@ void ResultsPage::set_up_predict_menu() {
   auto* sources = new QMenu(this);
   predict_file_ = sources->addAction(QString(), this, [this, on] {
     if (session_.on_data() || session_.on_labels()) {
-      ask_for_samples(this, session_.on_labels() ? "multilabel" : session_.job()->project.source()->type().name,
-                      tr("Samples to Predict For"), samples_folder(document_), on);
+      ask_for_samples(
+          this, session_.on_labels() ? "multilabel" : session_.job()->project.source()->type().name,
+          tr("Samples to Predict For"), samples_folder(document_), on);
     } else {
       ask_for_samples(this, "table", tr("Points to Predict At"),
                       document_.suggested_stem().parent_path(), on);
@@ -117,8 +119,10 @@ void ResultsPage::refresh() {
 void ResultsPage::predict(const std::optional<std::filesystem::path>& input) {
   ask_file_to_save(this,
                    {.title = tr("Save Prediction"),
-                    .filters = {session_.on_labels() ? tr("Text files") + " (*.txt)" : tr("CSV tables") + " (*.csv)"},
-                    .start = document_.suggested_stem() += session_.on_labels() ? "_prediction.txt" : "_prediction.csv"},
+                    .filters = {session_.on_labels() ? tr("Text files") + " (*.txt)"
+                                                     : tr("CSV tables") + " (*.csv)"},
+                    .start = document_.suggested_stem() +=
+                    session_.on_labels() ? "_prediction.txt" : "_prediction.csv"},
                    [this, input](const std::filesystem::path& output, int) {
                      prediction_file_ = output;
                      session_.predict(input, output);
@@ -127,9 +131,8 @@ void ResultsPage::predict(const std::optional<std::filesystem::path>& input) {
 
 void ResultsPage::export_model() {
   const std::vector<run::ExportFormat>& formats = run::export_formats(*session_.job());
-  FileQuestion question{
-      .title = tr("Export Model"),
-      .start = document_.suggested_stem() += "." + formats.front().extension};
+  FileQuestion question{.title = tr("Export Model"),
+                        .start = document_.suggested_stem() += "." + formats.front().extension};
   for (const run::ExportFormat& format : formats) {
     question.filters.append(translated(format.label) + " (*." + to_qt(format.extension) + ")");
   }

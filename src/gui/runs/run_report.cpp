@@ -80,11 +80,12 @@ void RunReport::refresh() {
 
   QTreeWidgetItem* effort = add_group(tr("Effort"));
   if (!session_.on_labels()) {
-  add_figure(effort, tr("Steps"), QString::number(summary->steps));
-  add_figure(effort, tr("Epochs"), QString::number(summary->epochs));
+    add_figure(effort, tr("Steps"), QString::number(summary->steps));
+    add_figure(effort, tr("Epochs"), QString::number(summary->epochs));
   }
   add_figure(effort, tr("Time"), to_qt(train::duration_text(summary->seconds)));
-  QTreeWidgetItem* points = add_group(session_.on_data() || session_.on_labels() ? tr("Rows") : tr("Points"));
+  QTreeWidgetItem* points =
+      add_group(session_.on_data() || session_.on_labels() ? tr("Rows") : tr("Points"));
   for (const data::Part part : data::all_parts) {
     add_figure(points, part_label(part), QString::number(summary->rows[part]));
   }

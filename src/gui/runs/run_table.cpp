@@ -13,9 +13,18 @@ namespace {
 
 // Beside the two losses there is room for two more. These are wanted most, in this order.
 constexpr std::size_t most_listed_metrics = 4;
-constexpr std::array telling_metrics{"P@1", "P@3", "P@5", "relative_l2_error", "test_accuracy",  "test_r2",
-                                     "test_f1",           "test_rmse",      "validation_accuracy",
-                                     "validation_r2",     "train_accuracy", "train_r2"};
+constexpr std::array telling_metrics{"P@1",
+                                     "P@3",
+                                     "P@5",
+                                     "relative_l2_error",
+                                     "test_accuracy",
+                                     "test_r2",
+                                     "test_f1",
+                                     "test_rmse",
+                                     "validation_accuracy",
+                                     "validation_r2",
+                                     "train_accuracy",
+                                     "train_r2"};
 
 // The metric of that name, or else those that stand for it with several targets.
 std::vector<std::string> metrics_named(const core::Named<double>& metrics,

@@ -70,16 +70,19 @@ QString part_label(data::Part part) {
 }
 
 QString metric_label(const std::string& name) {
-  const QMap<QString, QString> quantities{{"loss", RunText::tr("loss")},
-                                          {"accuracy", RunText::tr("accuracy")},
-                                          {"f1", RunText::tr("F1")},
-                                          {"r2", RunText::tr("R²")},
-                                          {"mae", RunText::tr("MAE")},
-                                          {"rmse", RunText::tr("RMSE")},
-                                          {"relative_l2_error", RunText::tr("Relative L2 error")},
-                                          {"max_error", RunText::tr("Largest error")},
- {"gradient_norm", RunText::tr("Gradient norm")}, {"labels", RunText::tr("Labels trained")},
- {"unconverged_labels", RunText::tr("Labels not converged")}, {"nonzeros", RunText::tr("Weights kept")}};
+  const QMap<QString, QString> quantities{
+      {"loss", RunText::tr("loss")},
+      {"accuracy", RunText::tr("accuracy")},
+      {"f1", RunText::tr("F1")},
+      {"r2", RunText::tr("R²")},
+      {"mae", RunText::tr("MAE")},
+      {"rmse", RunText::tr("RMSE")},
+      {"relative_l2_error", RunText::tr("Relative L2 error")},
+      {"max_error", RunText::tr("Largest error")},
+      {"gradient_norm", RunText::tr("Gradient norm")},
+      {"labels", RunText::tr("Labels trained")},
+      {"unconverged_labels", RunText::tr("Labels not converged")},
+      {"nonzeros", RunText::tr("Weights kept")}};
   const QMap<QString, QString> splits{{"train", RunText::tr("Training %1")},
                                       {"validation", RunText::tr("Validation %1")},
                                       {"test", RunText::tr("Test %1")}};
@@ -87,7 +90,8 @@ QString metric_label(const std::string& name) {
   if (!quantities.contains(parts.quantity) && !parts.quantity.contains('@')) {
     return to_qt(name);
   }
-  const QString label = splits.value(parts.split, "%1").arg(quantities.value(parts.quantity, parts.quantity));
+  const QString label =
+      splits.value(parts.split, "%1").arg(quantities.value(parts.quantity, parts.quantity));
   return parts.target.isEmpty() ? label : RunText::tr("%1 (%2)").arg(label, parts.target);
 }
 

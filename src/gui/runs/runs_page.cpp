@@ -39,7 +39,8 @@ RunsPage::RunsPage(Document& document, Session& session, QWidget* parent)
   connect(ui_->runs_results, &QPushButton::clicked, this, &RunsPage::results_wanted);
   connect(ui_->runs_resume, &QPushButton::clicked, this, &RunsPage::resume_wanted);
   connect(ui_->runs_merge, &QPushButton::clicked, this, [this] {
-    ask_folder(this, {.title = tr("Run to Merge With"), .start = run::runs_folder(document_.file())},
+    ask_folder(this,
+               {.title = tr("Run to Merge With"), .start = run::runs_folder(document_.file())},
                [this](const std::filesystem::path& other, int) { session_.merge({other}); });
   });
   connect(ui_->runs_delete, &QPushButton::clicked, this, &RunsPage::delete_selected);

@@ -40,7 +40,8 @@ void ProjectFiles::create() {
 void ProjectFiles::create_from_data(const std::string& type) {
   const auto start = [this, type](const std::filesystem::path& picked) {
     if (type == "multilabel") {
-      project::Project project{.title = picked.stem().string(), .problem = multilabel::Problem{.train = picked.generic_string()}};
+      project::Project project{.title = picked.stem().string(),
+                               .problem = multilabel::Problem{.train = picked.generic_string()}};
       settle([this, project = std::move(project)] { document_.reset(project); });
       return;
     }

@@ -11,7 +11,9 @@ WorkStep step_of(const std::string& path) {
   if (core::is_within(path, "model") || core::is_within(path, "problem.classifier")) {
     return WorkStep::model;
   }
-  return core::is_within(path, "training") || core::is_within(path, "problem.solver") ? WorkStep::training : WorkStep::problem;
+  return core::is_within(path, "training") || core::is_within(path, "problem.solver")
+             ? WorkStep::training
+             : WorkStep::problem;
 }
 
 void StepButton::set_mark(Mark mark) {

@@ -66,7 +66,7 @@ Mailbox::Delivery Mailbox::take() {
           .solution = std::exchange(solution_, nullptr),
           .progress = progress_.state(),
           .kept = progress_.take_kept(),
-.labels = std::exchange(labels_, {})};
+          .labels = std::exchange(labels_, {})};
 }
 
 train::Position Mailbox::position() const {

@@ -97,8 +97,9 @@ class Session::Work : public std::enable_shared_from_this<Work> {
              bool resuming) {
     show({.folder = folder, .job = job, .curves = resuming ? curves_of_run(folder) : Curves()});
     Mailbox& mailbox = watch(job);
-    const run::TrainOptions options{.resume = resuming, .threads = core::available_threads(),
- .on_labels = [&](auto reports) { mailbox.on_labels(reports); }};
+    const run::TrainOptions options{.resume = resuming,
+                                    .threads = core::available_threads(),
+                                    .on_labels = [&](auto reports) { mailbox.on_labels(reports); }};
     try {
       const run::Summary summary = run::train_job(job, folder, options, mailbox, control);
       conclude(folder, summary, solution_of_run(folder));
@@ -238,8 +239,10 @@ void Session::predict(const std::optional<std::filesystem::path>& input,
   }
   launch(Task::predict, [solution = current_.solution, input, output](Work& work) {
     const run::Watch watch{work.watch(solution->job), work.control, core::available_threads()};
-    const auto table = std::make_shared<const io::Table>(solution->labels ? io::Table() : run::predict(*solution, input, watch));
-    const std::string ranked = solution->labels ? run::prediction_text(*solution, input, watch) : "";
+    const auto table = std::make_shared<const io::Table>(
+        solution->labels ? io::Table() : run::predict(*solution, input, watch));
+    const std::string ranked =
+        solution->labels ? run::prediction_text(*solution, input, watch) : "";
     if (work.control.stopped()) {
       return;
     }
@@ -256,7 +259,8 @@ void Session::merge(const run::RunFolder& other) {
   }
   const run::RunFolder folder = run::next_run(document_.file());
   document_.hold_run(folder.path);
-  launch(Task::merge, [parts = std::array{*current_.folder, other}, job = current_.job, folder](Work& work) {
+  launch(Task::merge, [parts = std::array{*current_.folder, other}, job = current_.job,
+                       folder](Work& work) {
     run::merge_runs(parts, folder, {work.watch(job), work.control, core::available_threads()});
     work.show(read_run(folder));
   });

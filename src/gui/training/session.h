@@ -98,7 +98,9 @@ class Session final : public QObject {
   [[nodiscard]] bool on_data() const { return current_.job && current_.job->encoding; }
   [[nodiscard]] bool on_labels() const { return current_.job && current_.job->label_encoding; }
   // Of a multi-label run. They only grow while job() stays the same.
-  [[nodiscard]] const std::vector<multilabel::LabelReport>& labels() const { return current_.labels; }
+  [[nodiscard]] const std::vector<multilabel::LabelReport>& labels() const {
+    return current_.labels;
+  }
   // Of the step that made the run what it is; null after any other change.
   [[nodiscard]] const std::shared_ptr<const run::Recording>& recording() const {
     return current_.recording;

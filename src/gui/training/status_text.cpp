@@ -26,8 +26,7 @@ QString task_in_words(const Session& session) {
     case Session::Task::train:
       return session.state() == Session::State::preparing
                  ? StatusText::tr("Preparing…")
-                 : StatusText::tr("Training run %1…")
-                       .arg(to_qt(session.folder()->path.filename()));
+                 : StatusText::tr("Training run %1…").arg(to_qt(session.folder()->path.filename()));
     case Session::Task::step:
       return StatusText::tr("Training on one batch…");
     case Session::Task::evaluate:
@@ -85,13 +84,15 @@ QString training_status(const Session& session) {
   }
   if (session.on_labels() && !summary->reason.empty()) {
     return StatusText::tr("Run %1, after %2: %3.")
-        .arg(to_qt(session.folder()->path.filename()), to_qt(train::duration_text(summary->seconds)), translated(summary->reason));
+        .arg(to_qt(session.folder()->path.filename()),
+             to_qt(train::duration_text(summary->seconds)), translated(summary->reason));
   }
   return ending_in_words(*session.folder(), *summary);
 }
 
 Tone training_status_tone(const Session& session) {
-  const bool failed = !session.busy() && session.summary() && session.summary()->status == run::Status::failed;
+  const bool failed =
+      !session.busy() && session.summary() && session.summary()->status == run::Status::failed;
   return failed ? Tone::error : Tone::text;
 }
 

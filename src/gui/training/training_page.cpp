@@ -150,8 +150,9 @@ void TrainingPage::refresh() {
   bars_->show_progress(
       session_.progress(), session_.kept_bars(),
       job && job->project.training.stages ? job->project.training.stages->size() : 1);
-  solution_->set_solution(session_.on_data() || session_.on_labels() ? nullptr : session_.solution(),
-                          session_.training() && session_.state() != Session::State::paused);
+  solution_->set_solution(
+      session_.on_data() || session_.on_labels() ? nullptr : session_.solution(),
+      session_.training() && session_.state() != Session::State::paused);
   if (drawn_revision_ != session_.curves().revision && curves_rest_.hasExpired()) {
     drawn_revision_ = session_.curves().revision;
     QElapsedTimer cost;

@@ -24,7 +24,9 @@ class LabelRunsTest : public QObject {
     });
   }
 
-  static int label_rows(User& user) { return user.see<QTableView>("labels_table").model()->rowCount(); }
+  static int label_rows(User& user) {
+    return user.see<QTableView>("labels_table").model()->rowCount();
+  }
 
  private slots:
   void initTestCase() { set_up_application(); }
@@ -61,9 +63,11 @@ class LabelRunsTest : public QObject {
     user.click("step_runs");
     user.click("runs_merge");
     user.name_file(tail.path);
-    User::await("the merged run", [&] { return user.session().labels().size() == 40 && !user.session().busy(); });
+    User::await("the merged run",
+                [&] { return user.session().labels().size() == 40 && !user.session().busy(); });
     user.click("step_results");
-    User::await("the evaluation", [&] { return user.session().evaluated() && !user.session().busy(); });
+    User::await("the evaluation",
+                [&] { return user.session().evaluated() && !user.session().busy(); });
     QVERIFY(user.read_cell("labels_metrics", 0, 0).toDouble() > 95);
 
     // The features 21 to 23 are those of the label 7.
@@ -88,12 +92,15 @@ class LabelRunsTest : public QObject {
     LabelTable table;
     const QAbstractItemModelTester tester(&table);
     using Report = multilabel::LabelReport;
-    table.append(std::array{Report{.label = 5, .loss_after = 2}, Report{.label = 1, .loss_after = 10}});
+    table.append(
+        std::array{Report{.label = 5, .loss_after = 2}, Report{.label = 1, .loss_after = 10}});
     const QPersistentModelIndex held = table.index(0, LabelTable::label);
     table.sort(LabelTable::loss_after, Qt::DescendingOrder);
-    table.append(std::array{Report{.label = 3, .loss_after = 0.5}, Report{.label = 9, .loss_after = 7}});
+    table.append(
+        std::array{Report{.label = 3, .loss_after = 0.5}, Report{.label = 9, .loss_after = 7}});
     const auto order = [&] {
-      return std::vector{table.report(0).label, table.report(1).label, table.report(2).label, table.report(3).label};
+      return std::vector{table.report(0).label, table.report(1).label, table.report(2).label,
+                         table.report(3).label};
     };
     QCOMPARE(order(), (std::vector<std::uint32_t>{1, 9, 5, 3}));
     QCOMPARE(held.row(), 2);
