@@ -24,3 +24,11 @@ set_target_properties(ansatz-benchmark-labels PROPERTIES
   RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
 target_link_libraries(ansatz-benchmark-labels PRIVATE ansatz_multilabel linear fmt::fmt)
 ansatz_warnings(ansatz-benchmark-labels)
+
+if(ANSATZ_GUI)
+  add_executable(ansatz-benchmark-window EXCLUDE_FROM_ALL window.cpp)
+  set_target_properties(ansatz-benchmark-window PROPERTIES
+    RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+  target_link_libraries(ansatz-benchmark-window PRIVATE ansatz_gui fmt::fmt)
+  ansatz_warnings(ansatz-benchmark-window)
+endif()

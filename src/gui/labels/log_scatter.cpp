@@ -60,7 +60,7 @@ class LogScatter::Canvas final : public ThemedPlot {
   void recolour() override {
     QColor dot = series_color(0);
     dot.setAlphaF(0.6F);
-    graph()->setScatterStyle({QCPScatterStyle::ssCircle, QPen(Qt::NoPen), QBrush(dot), 4});
+    graph()->setScatterStyle({QCPScatterStyle::ssCircle, QPen(dot, 0), QBrush(dot), 4});
   }
 
   std::unordered_set<std::int64_t> taken_;
