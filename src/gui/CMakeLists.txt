@@ -6,6 +6,8 @@ target_link_libraries(ansatz_gui PUBLIC Qt6::Widgets Qt6::Concurrent Qt6::PrintS
   QCustomPlotQt6::QCustomPlotQt6)
 set_target_properties(ansatz_gui PROPERTIES
   AUTOMOC ON AUTOUIC ON AUTOUIC_SEARCH_PATHS ${PROJECT_SOURCE_DIR}/ui)
+# Widgets spend their time in Qt, and this level builds much faster.
+target_compile_options(ansatz_gui PRIVATE $<$<CONFIG:Release>:-O1>)
 if(ANSATZ_PCH)
   target_precompile_headers(ansatz_gui PRIVATE <QtWidgets>)
 endif()
