@@ -12,13 +12,18 @@ from typing import Any
 ROOT = Path(__file__).resolve().parents[2]
 CLI = ROOT / "build" / "bin" / "ansatz-cli"
 EPOCHS = 5
+SEEDS = (0, 1, 2)
 ANALOG_NODES = ("quantise", "gaussian_noise")
 
 
 def example(name: str) -> dict[str, Any]:
     file = ROOT / "resources" / "examples" / f"{name}.ansatz"
     project: dict[str, Any] = json.loads(file.read_text(encoding="utf-8"))
-    # As the peer trains: on all 60,000 images, at a constant rate.
+    return project
+
+
+def as_the_peer_trains(project: dict[str, Any]) -> dict[str, Any]:
+    """On all 60,000 images, at a constant rate."""
     project["training"]["split"] = {"train": 1, "test": 0, "validation": 0}
     project["training"]["stages"] = [{"optimizer": {"type": "adam"}, "epochs": EPOCHS}]
     project["training"]["log_every"] = 1
@@ -40,7 +45,7 @@ def compare_speed(folder: Path, threads: int, peer: list[str]) -> None:
     print("|---|---|---|---|---|---|")
     rows = []
     for name in ("fashion_dense", "fashion_cnn"):
-        accuracy = train(example(name), folder / name, threads)
+        accuracy = train(as_the_peer_trains(example(name)), folder / name, threads)
         last_record = (folder / name / "history.csv").read_text(encoding="utf-8").splitlines()[-1]
         seconds = float(last_record.split(",")[4]) / EPOCHS
         megabytes = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss / 1024
@@ -67,19 +72,23 @@ def without_noise(project: dict[str, Any]) -> dict[str, Any]:
     return project
 
 
-def compare_analog(folder: Path, threads: int) -> None:
-    clean = train(without_noise(example("fashion_analog")), folder / "clean", threads)
-    weights = str(folder / "clean.safetensors")
-    export = ["export", str(folder / "clean"), "--format", "safetensors", "--output", weights]
+def compare_analog(folder: Path, threads: int, seed: int) -> None:
+    def analog() -> dict[str, Any]:
+        project = example("fashion_analog")
+        project["training"]["seed"] = seed
+        return project
+
+    run = folder / f"clean{seed}"
+    clean = train(without_noise(analog()), run, threads)
+    weights = str(run.with_suffix(".safetensors"))
+    export = ["export", str(run), "--format", "safetensors", "--output", weights]
     subprocess.run([str(CLI), *export], check=True)
-    moved = example("fashion_analog")
-    moved["model"]["weights"] = weights
-    moved["training"]["stages"][0]["epochs"] = 0
-    print("\n| trained | run | test accuracy |\n|---|---|---|")
-    print(f"| clean | clean | {clean:.1%} |")
-    print(f"| clean | with 4 bits and noise | {train(moved, folder / 'moved', threads):.1%} |")
-    noisy = train(example("fashion_analog"), folder / "noisy", threads)
-    print(f"| with 4 bits and noise | with 4 bits and noise | {noisy:.1%} |")
+    untrained = analog()
+    untrained["model"]["weights"] = weights
+    untrained["training"]["stages"][0]["epochs"] = 0
+    moved = train(untrained, folder / f"moved{seed}", threads)
+    noisy = train(analog(), folder / f"noisy{seed}", threads)
+    print(f"| {seed} | {clean:.1%} | {moved:.1%} | {noisy:.1%} |")
 
 
 def main() -> None:
@@ -94,7 +103,10 @@ def main() -> None:
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
         compare_speed(Path(folder), options.threads, options.peer)
-        compare_analog(Path(folder), options.threads)
+        print("\n| seed | trained and run clean | trained clean, run noisy | both noisy |")
+        print("|---|---|---|---|")
+        for seed in SEEDS:
+            compare_analog(Path(folder), options.threads, seed)
 
 
 if __name__ == "__main__":
