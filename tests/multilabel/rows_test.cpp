@@ -1,4 +1,5 @@
 // Reading rows, and encoding them.
+#include "io/array_bytes.h"
 #include "io/scratch_folder.h"
 #include "multilabel/data_set.h"
 #include "multilabel/rows_file.h"
@@ -17,11 +18,8 @@ class RowsTest : public QObject {
   }
 
   static std::string npy_matrix(int rows, const std::vector<double>& values) {
-    const std::string header =
-        fmt::format("{{'descr': '<f8', 'fortran_order': False, 'shape': ({}, {})}}\n", rows,
-                    values.size() / rows);
-    return std::string("\x93NUMPY\x01\0", 8) + static_cast<char>(header.size()) + '\0' + header +
-           std::string(reinterpret_cast<const char*>(values.data()), 8 * values.size());
+    return testing::npy_bytes("<f8", fmt::format("{}, {}", rows, values.size() / rows),
+                              testing::bytes_of(values));
   }
 
   static Matrix encoded(const Problem& problem, const std::string& fitted,

@@ -22,6 +22,13 @@ void Note::set_tone(Tone tone) {
   }
 }
 
+void Note::make_heading() {
+  QFont large = font();
+  large.setBold(true);
+  large.setPointSizeF(1.15 * large.pointSizeF());
+  setFont(large);
+}
+
 void Note::changeEvent(QEvent* event) {
   if (event->type() == QEvent::PaletteChange) {
     set_tone(tone_);

@@ -15,6 +15,8 @@ class Note final : public QLabel {
   Note(const QString& text, Tone tone, QWidget* parent = nullptr);
 
   void set_tone(Tone tone);
+  // Bold and a little larger, as above a form.
+  void make_heading();
 
  protected:
   void changeEvent(QEvent* event) override;

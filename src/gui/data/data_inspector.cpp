@@ -35,13 +35,10 @@ DataInspector::DataInspector(Document& document, QWidget* parent)
 
   auto* const content = new QWidget;
   auto* const column = new QVBoxLayout(content);
-  QFont large = font();
-  large.setBold(true);
-  large.setPointSizeF(1.15 * large.pointSizeF());
   const auto add_section = [&](const QString& title) {
     auto* heading = new Note(title, Tone::text);
     auto* form = new PropertyForm(document);
-    heading->setFont(large);
+    heading->make_heading();
     column->addWidget(heading);
     column->addWidget(form);
     column->addSpacing(8);

@@ -23,11 +23,8 @@ SettingsPane::SettingsPane(Document& document, QWidget* parent)
 
 void SettingsPane::add_section(const QString& title, const std::string& path,
                                const std::vector<std::string>& keys) {
-  QFont large = font();
-  large.setBold(true);
-  large.setPointSizeF(1.15 * large.pointSizeF());
   auto* const heading = new Note(title, Tone::text);
-  heading->setFont(large);
+  heading->make_heading();
   column_->insertSpacing(column_->count() - 1, sections_.empty() ? 0 : 8);
   add_widget(heading);
   add_widget(sections_.emplace_back(Section{path, keys, new PropertyForm(document_)}).form);

@@ -27,10 +27,7 @@ ProblemPanel::ProblemPanel(Document& document, std::string row, const QString& h
   column_->setSpacing(5);
   column_->addStretch(1);
   auto* title = new Note(heading, Tone::text, this);
-  QFont large = font();
-  large.setBold(true);
-  large.setPointSizeF(1.15 * large.pointSizeF());
-  title->setFont(large);
+  title->make_heading();
   add(title);
   add(faults_);
   faults_->setObjectName("problem_panel.fault");
