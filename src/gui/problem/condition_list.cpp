@@ -92,7 +92,7 @@ ConditionList::ConditionList(Document& document, QWidget* parent)
 }
 
 QHBoxLayout* ConditionList::lay_columns(const std::array<QWidget*, 7>& cells) {
-  constexpr std::array stretches{8, 8, 26, 7, 5, 0, 0};
+  constexpr std::array stretches{7, 9, 25, 7, 0, 0, 0};
   auto* line = new QHBoxLayout;
   line->setContentsMargins({});
   line->setSpacing(4);
@@ -100,9 +100,11 @@ QHBoxLayout* ConditionList::lay_columns(const std::array<QWidget*, 7>& cells) {
     cells[cell]->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     line->addWidget(cells[cell], stretches[cell]);
   }
+  const int gradient_width = cells[4]->fontMetrics().horizontalAdvance(tr("Gradient"));
   const int exact_width = cells[5]->fontMetrics().horizontalAdvance(condition_field("exact").label);
   for (const auto& [cell, width] :
-       {std::pair(cells[5], exact_width + 4), std::pair(cells[6], 24)}) {
+       {std::pair(cells[4], gradient_width + 4), std::pair(cells[5], exact_width + 4),
+        std::pair(cells[6], 24)}) {
     cell->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     cell->setFixedWidth(width);
   }
