@@ -55,17 +55,24 @@ const char* part_name(Part part) {
 const core::Properties& Split::properties() {
   static const core::Properties all =
       core::Describe<Split>()
-          .add("train", &Split::train, core::tr("Train"),
-               core::tr("The share of each domain's points that the weights are fitted to."))
+          .add(
+              "train", &Split::train, core::tr("Train"),
+              core::tr("The share of each domain's points that the weights are fitted to. Raise it "
+                       "when data are scarce, and lower the others so that all sum to at most 1."))
           .range(0, 1)
-          .add("test", &Split::test, core::tr("Test"),
-               core::tr("The share held back to judge the finished model."))
+          .add(
+              "test", &Split::test, core::tr("Test"),
+              core::tr("The share held back to judge the finished model. Raise it if the test "
+                       "figures vary much from seed to seed; lower it to leave more for training."))
           .range(0, 1)
           .add("validation", &Split::validation, core::tr("Validation"),
-               core::tr("The share held back to watch for overfitting while training runs."))
+               core::tr("The share held back to watch for overfitting while training runs. Raise "
+                        "it if the validation loss is erratic. Early stopping needs it above 0."))
           .range(0, 1)
           .add("predict", &Split::predict, core::tr("Predict"),
-               core::tr("The share held back for predictions, which are written as a table."))
+               core::tr(
+                   "The share held back for predictions, which are written as a table. Leave it at "
+                   "0 unless you want that table; a finished run can predict on any file."))
           .range(0, 1)
           .record();
   return all;

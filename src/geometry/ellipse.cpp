@@ -26,7 +26,8 @@ core::Type Ellipse::type() {
            core::tr("Half its extent along each coordinate, before it is turned."))
       .required()
       .add("angle", &Ellipse::angle, core::tr("Angle"),
-           core::tr("In a plane, the degrees by which it is turned anticlockwise."))
+           core::tr("In a plane, the degrees by which it is turned anticlockwise. Use it to tilt "
+                    "the shape, as for a vane at an angle to the flow."))
       .type("ellipse", core::tr("Ellipse"), core::tr("An ellipse or an ellipsoid."));
 }
 

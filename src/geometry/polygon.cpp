@@ -159,7 +159,8 @@ core::Type Polygon::type() {
       .add("vertices", &Polygon::vertices, core::tr("Vertices"),
            core::tr("The corners in order, either way round. Edge 1 starts at the first."))
       .add("file", &Polygon::file, core::tr("File"),
-           core::tr("A table of the vertices, one in each row, instead of the list."))
+           core::tr("A table of the vertices, one in each row, instead of the list. Use it for an "
+                    "outline with many corners, such as an aerofoil."))
       .type("polygon", core::tr("Polygon"), core::tr("A plane shape with straight edges."));
 }
 

@@ -124,7 +124,9 @@ template <class Kind>
 core::Type sampler_type(const char* name, const core::Text& label, const core::Text& help) {
   return core::Describe<Kind>()
       .add("points", &Kind::points, core::tr("Points"),
-           core::tr("How many points to generate, before they are split for training and tests."))
+           core::tr("How many points to generate, before they are split for training and tests. "
+                    "Raise it if the validation loss stays far above the training loss; lower it "
+                    "for faster steps."))
       .range(1, max_points)
       .type(name, label, help);
 }

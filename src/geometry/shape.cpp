@@ -10,7 +10,9 @@ core::Type compound_type(Compound::Operation operation, const char* name, const 
   Compound initial;
   initial.operation = operation;
   return describe_shape(initial)
-      .add("of", &Compound::of, core::tr("Shapes"), core::tr("The shapes that it combines."))
+      .add("of", &Compound::of, core::tr("Shapes"),
+           core::tr("The shapes that it combines. Order matters only in a difference: put the body "
+                    "first, and then the holes."))
       .required()
       .type(name, label, help);
 }

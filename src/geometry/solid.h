@@ -97,7 +97,8 @@ template <class Kind>
 core::Describe<Kind> describe_shape(Kind initial = Kind()) {
   core::Describe<Kind> description(std::move(initial));
   description.add("name", &Kind::name, core::tr("Name"),
-                  core::tr("What domains call this shape when they pick it or its faces."));
+                  core::tr("What domains call this shape when they pick it or its faces. Name it "
+                           "if it needs a condition of its own, as a hole or an inlet does."));
   return description;
 }
 

@@ -89,10 +89,12 @@ class MeshSolid final : public Solid {
 core::Type Stl::type() {
   return describe_shape<Stl>()
       .add("file", &Stl::file, core::tr("File"),
-           core::tr("A closed mesh of triangles, as binary or ASCII STL."))
+           core::tr("A closed mesh of triangles, as binary or ASCII STL. Put bodies that touch "
+                    "into separate files, and join them with a union."))
       .required()
       .add("scale", &Stl::scale, core::tr("Scale"),
-           core::tr("Multiplies its coordinates: 0.001 turns millimetres into metres."))
+           core::tr("Multiplies its coordinates: 0.001 turns millimetres into metres. Change it if "
+                    "the file's unit of length is not that of your equations."))
       .positive()
       .type("stl", core::tr("STL solid"), core::tr("A solid from a CAD program."));
 }

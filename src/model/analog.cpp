@@ -161,23 +161,28 @@ core::Type quantise_type() {
   return node_type(
       describe_node<Quantise>()
           .add("precision", &Quantise::precision, core::tr("Precision"),
-               core::tr("The levels are 1 / precision apart, so 16 gives 4 bits between 0 and 1."))
+               core::tr("The levels are 1 / precision apart. Match it to your hardware: b bits "
+                        "between 0 and 1 need 2^b - 1, so 15 for 4 bits."))
           .limits(precision_limits)
           .add("stochastic", &Quantise::stochastic, core::tr("Stochastic"),
                core::tr("Whether a value goes to one of its two neighbouring levels by chance, so "
-                        "that it is right on average. Otherwise it goes to the nearest.")),
+                        "that it is right on average. Otherwise it goes to the nearest. Turn it on "
+                        "if values smaller than half a level must not be lost.")),
       "quantise", core::tr("Quantise"),
       core::tr("Reduced precision: rounds each value to evenly spaced levels. By default the "
                "gradient passes straight through."));
 }
 
 core::Type clamp_type() {
-  return node_type(
-      describe_node<Clamp>()
-          .add("min", &Clamp::min, core::tr("Minimum"), core::tr("Lower values become this one."))
-          .add("max", &Clamp::max, core::tr("Maximum"), core::tr("Higher values become this one.")),
-      "clamp", core::tr("Clamp"),
-      core::tr("Keeps each value within a range, as a device that saturates does."));
+  return node_type(describe_node<Clamp>()
+                       .add("min", &Clamp::min, core::tr("Minimum"),
+                            core::tr("Lower values become this one. Set it to the least that your "
+                                     "device can hold, such as 0 for an intensity of light."))
+                       .add("max", &Clamp::max, core::tr("Maximum"),
+                            core::tr("Higher values become this one. Set it to the level at which "
+                                     "your device saturates.")),
+                   "clamp", core::tr("Clamp"),
+                   core::tr("Keeps each value within a range, as a device that saturates does."));
 }
 
 core::Type normalise_type() {
@@ -186,8 +191,9 @@ core::Type normalise_type() {
   return node_type(
       describe_node<Normalise>()
           .add("order", &Normalise::order, core::tr("Order"),
-               core::tr("The p of the norm: 1 for the sum of the magnitudes, 2 for the length, "
-                        "and 0 for the largest magnitude."))
+               core::tr("The p of the norm: 1 for the sum of the magnitudes, 2 for the length, and "
+                        "0 for the largest magnitude. Use 0 before rounding weights, so that they "
+                        "fill the range of levels."))
           .range(0, max_order),
       "normalise", core::tr("Lp normalise"),
       core::tr("Divides a sample, or a whole tensor of weights, by its Lp norm, so that every "
@@ -199,22 +205,26 @@ core::Type noise_type(Transform::Kind kind, const std::string& name, const core:
                       const core::Text& help, const core::Text& meaning) {
   Noise initial;
   initial.kind = kind;
-  return node_type(
-      describe_node(initial)
-          .add("magnitude", &Noise::magnitude, core::tr("Magnitude"),
-               core::tr("%1 Give it, or else the precision and the leakage.").with(meaning))
-          .limits(magnitude_limits)
-          .unset(core::tr("derived"))
-          .add("precision", &Noise::precision, core::tr("Precision"),
-               core::tr("The levels that the leakage refers to are 1 / precision apart. The noise "
-                        "itself does not round."))
-          .limits(precision_limits)
-          .unset(core::tr("derived"))
-          .add("leakage", &Noise::leakage, core::tr("Leakage"),
-               core::tr("The chance that the noise carries a value to another level."))
-          .limits(leakage_limits)
-          .unset(core::tr("derived")),
-      name, label, help);
+  return node_type(describe_node(initial)
+                       .add("magnitude", &Noise::magnitude, core::tr("Magnitude"),
+                            core::tr("%1 Give it, or else the precision and the leakage. Match it "
+                                     "to your device, or set 0 to compare with no noise.")
+                                .with(meaning))
+                       .limits(magnitude_limits)
+                       .unset(core::tr("derived"))
+                       .add("precision", &Noise::precision, core::tr("Precision"),
+                            core::tr("The levels that the leakage refers to are 1 / precision "
+                                     "apart. The noise itself does not round. Give it with the "
+                                     "leakage, and match it to the rounding before the noise."))
+                       .limits(precision_limits)
+                       .unset(core::tr("derived"))
+                       .add("leakage", &Noise::leakage, core::tr("Leakage"),
+                            core::tr("The chance that the noise carries a value to another level. "
+                                     "Give it with the precision if you know your device's error "
+                                     "rate; raise it to train for a noisier one."))
+                       .limits(leakage_limits)
+                       .unset(core::tr("derived")),
+                   name, label, help);
 }
 
 }  // namespace

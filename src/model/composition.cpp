@@ -14,10 +14,12 @@ core::Type block_node_type() {
   return node_type(
       freezable(describe_node<BlockNode>()
                     .add("block", &BlockNode::block, core::tr("Block"),
-                         core::tr("The name of one of the model's blocks."))
+                         core::tr("The name of one of the model's blocks. To make a block, select "
+                                  "nodes and press Ctrl+G."))
                     .add("weights_of", &BlockNode::weights_of, core::tr("Weights of"),
                          core::tr("The id of another node of this block, whose weights it shares. "
-                                  "Leave it empty for weights of its own."))),
+                                  "Set it to treat two inputs alike, as in a Siamese network; "
+                                  "leave it empty for weights of its own."))),
       "block", core::tr("Block"),
       core::tr("Stands for a group of nodes, which can be used many times. The group's input and "
                "output nodes are its ports, in their order."));
@@ -25,12 +27,16 @@ core::Type block_node_type() {
 
 core::Type trained_node_type() {
   return node_type(
-      freezable(describe_node<TrainedNode>()
-                    .add("file", &TrainedNode::file, core::tr("File"),
-                         core::tr("A model that was exported as safetensors."))
-                    .add("until", &TrainedNode::until, core::tr("Until"),
-                         core::tr("The id of the node in that model whose output it gives, such as "
-                                  "the end of an encoder. Leave it empty for the whole model."))),
+      freezable(
+          describe_node<TrainedNode>()
+              .add(
+                  "file", &TrainedNode::file, core::tr("File"),
+                  core::tr(
+                      "A model that was exported as safetensors. Connect this node straight to "
+                      "input nodes, so that the model gets its inputs in the units that it knows."))
+              .add("until", &TrainedNode::until, core::tr("Until"),
+                   core::tr("The id of the node in that model whose output it gives, such as "
+                            "the end of an encoder. Leave it empty for the whole model."))),
       "trained", core::tr("Trained model"),
       core::tr("Another project's network, with the weights that it has learnt. Unfreeze it to "
                "train them further."));
@@ -40,13 +46,16 @@ core::Type delay_node_type() {
   return node_type(
       describe_node<DelayNode>()
           .add("start", &DelayNode::start, core::tr("Start value"),
-               core::tr("What it gives in the first round, in every feature."))
+               core::tr("What it gives in the first round, in every feature. Leave it at 0 for a "
+                        "recurrent state or a sum; use 1 for a running product."))
           .add("count", &DelayNode::count, core::tr("Rounds"),
-               core::tr("How many times the loop runs."))
+               core::tr(
+                   "How many times the loop runs. With a step node, make it the number of steps in "
+                   "the sequence; otherwise raise it for more depth with the same weights."))
           .range(1, max_rounds)
           .add("shape", &DelayNode::shape, core::tr("Shape"),
                core::tr("The shape of the value that it holds. Leave it empty to have it taken "
-                        "from the nodes before it."))
+                        "from the nodes before it, and give it only if they do not tell it."))
           .range(1, max_width),
       "delay", core::tr("Delay"),
       core::tr("Closes a loop: in each round it gives what it was given in the round before. All "
@@ -59,7 +68,7 @@ core::Type step_node_type() {
           .add("axis", &StepNode::axis, core::tr("Axis"),
                core::tr("The axis of its input that counts the steps, from 1. Automatic takes the "
                         "first that is as long as the loop has rounds, and cuts a flat input into "
-                        "equal parts."))
+                        "equal parts. Set it if two axes have that length."))
           .unset(core::tr("automatic"))
           .at_least(1),
       "step", core::tr("Sequence step"),
@@ -68,8 +77,10 @@ core::Type step_node_type() {
 
 core::Type loss_gradient_type() {
   return node_type(
-      describe_node<LossGradientNode>().add("of", &LossGradientNode::of, core::tr("Of"),
-                                            core::tr("The id of an output node.")),
+      describe_node<LossGradientNode>().add(
+          "of", &LossGradientNode::of, core::tr("Of"),
+          core::tr(
+              "The id of an output node. With several outputs, add one of these nodes for each.")),
       "loss_gradient", core::tr("Loss gradient"),
       core::tr("Starts a backward graph with the gradient of the loss at an output node."));
 }
@@ -77,7 +88,8 @@ core::Type loss_gradient_type() {
 core::Type adjoint_node_type() {
   return node_type(
       describe_node<AdjointNode>().add("of", &AdjointNode::of, core::tr("Of"),
-                                       core::tr("The id of a node of the forward graph.")),
+                                       core::tr("The id of a node of the forward graph. Every node "
+                                                "whose weights should learn needs an adjoint.")),
       "adjoint", core::tr("Adjoint"),
       core::tr("Takes the gradient at a node's output, gives the gradient at its input, and lets "
                "its weights learn. Several gradients that lead to it are added."));

@@ -19,7 +19,8 @@ const core::Properties& Edge::properties() {
           .add("from", &Edge::from, core::tr("From"), core::tr("The id of the node that gives."))
           .required()
           .add("output", &Edge::output, core::tr("Output"),
-               core::tr("Which output of that node, if it has several: part1, part2 and so on."))
+               core::tr("Which output of that node, if it has several: part1, part2 and so on. Set "
+                        "it for an edge from a split, or from a block with several outputs."))
           .add("to", &Edge::to, core::tr("To"), core::tr("The id of the node that takes."))
           .required()
           .record();
@@ -49,15 +50,19 @@ const core::Properties& Graph::properties() {
   static const core::Properties properties =
       describe_drawing<Graph>()
           .add("blocks", &Graph::blocks, core::tr("Blocks"),
-               core::tr("Groups of nodes by name, which block nodes use."))
+               core::tr("Groups of nodes by name, which block nodes use. Make one for a part that "
+                        "repeats, or whose weights are shared."))
           .add("backward", &Graph::backward, core::tr("Backward graph"),
-               core::tr("The way of the gradient, as a graph of its own."))
+               core::tr("The way of the gradient, as a graph of its own. On data, edit it to add "
+                        "noise to gradients or to reroute them, as in feedback alignment."))
           .unset(core::tr("derived"))
           .add("loops", &Graph::loops, core::tr("Allow loops"),
-               core::tr("Whether a cycle may lead through a delay node."))
+               core::tr("Whether a cycle may lead through a delay node. Turn it on for a recurrent "
+                        "network."))
           .add("weights", &Graph::weights, core::tr("Starting weights"),
                core::tr("A safetensors file. Each node starts from the weights that have its name "
-                        "and shape there."))
+                        "and shape there. Give one to go on from an earlier model instead of from "
+                        "random weights."))
           .record();
   return properties;
 }

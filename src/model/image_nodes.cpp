@@ -243,7 +243,9 @@ struct Upsampling final : WindowNode {
 };
 
 core::Text window_size_help() {
-  return core::tr("The length of the window: one number, or its height and width.");
+  return core::tr(
+      "The length of the window: one number, or its height and width. Raise it to take in wider "
+      "patterns; 3 is usual for a convolution, and 2 for pooling.");
 }
 
 core::Describe<Convolution> describe_convolution(int axes, bool transposed) {
@@ -253,26 +255,32 @@ core::Describe<Convolution> describe_convolution(int axes, bool transposed) {
   core::Describe<Convolution> description = describe_node(initial);
   description
       .add("filters", &Convolution::filters, core::tr("Filters"),
-           core::tr("How many channels it gives."))
+           core::tr("How many channels it gives. Raise it if even the training loss stays high; "
+                    "lower it for speed. It is usual to double it after each pooling."))
       .range(1, max_width)
       .add("size", &Convolution::size, core::tr("Size"), window_size_help())
       .range(1, max_window)
       .add("stride", &Convolution::stride, core::tr("Stride"),
-           core::tr("How far the window moves at a time: one number, or one for each axis."))
+           core::tr(
+               "How far the window moves at a time: one number, or one for each axis. Use 2 to "
+               "halve the size in place of pooling or, in a transposed convolution, to double it."))
       .range(1, max_window)
       .add("padding", &Convolution::padding, core::tr("Padding"),
-           transposed ? core::tr("How much is cropped from both ends of the output: one number, or "
-                                 "one for each axis. Leave it empty for an output that is stride "
-                                 "times as long as the input.")
-                      : core::tr("How many zeros are put at both ends: one number, or one for each "
-                                 "axis. Leave it empty for \"same\", which keeps the input's "
-                                 "length, divided by the stride; 0 is \"valid\"."))
+           transposed
+               ? core::tr("How much is cropped from both ends of the output: one number, or "
+                          "one for each axis. Leave it empty for an output that is stride "
+                          "times as long as the input. Set it to match a model from elsewhere.")
+               : core::tr("How many zeros are put at both ends: one number, or one for each "
+                          "axis. Leave it empty for \"same\", which keeps the input's "
+                          "length, divided by the stride; 0 is \"valid\". Use 0 if zeros at the "
+                          "edges would mislead."))
       .range(0, max_window);
   if (transposed) {
     description
         .add("output_padding", &Convolution::output_padding, core::tr("Output padding"),
              core::tr("Lengthens the output at its end, by less than the stride: one number, or "
-                      "one for each axis. It needs a padding."))
+                      "one for each axis. It needs a padding. Raise it if a decoder's output comes "
+                      "out just short of its target."))
         .range(0, max_window);
   }
   return with_weight_options(with_unit_options(std::move(description)));
@@ -286,7 +294,7 @@ core::Describe<Pooling> describe_pooling(Operation operation) {
       .range(1, max_window)
       .add("stride", &Pooling::stride, core::tr("Stride"),
            core::tr("How far the window moves at a time: one number, or one for each axis. Leave "
-                    "it empty for the size."))
+                    "it empty for the size. Set it below the size for windows that overlap."))
       .range(1, max_window);
 }
 
@@ -313,13 +321,14 @@ core::Family image_types() {
       node_type(describe_node<GlobalPooling>(), "global_average_pool",
                 core::tr("Global average pooling"),
                 core::tr("The mean of each whole channel, as a flat value.")),
-      node_type(describe_node<Upsampling>()
-                    .add("factor", &Upsampling::factor, core::tr("Factor"),
-                         core::tr("How often each value is repeated: one number, or one for each "
-                                  "axis."))
-                    .range(1, max_window),
-                "upsample", core::tr("Upsample"),
-                core::tr("Enlarges a sequence or an image by repeating each value."))};
+      node_type(
+          describe_node<Upsampling>()
+              .add("factor", &Upsampling::factor, core::tr("Factor"),
+                   core::tr("How often each value is repeated: one number, or one for each axis. "
+                            "In a decoder, match it to the pooling or the stride that it undoes."))
+              .range(1, max_window),
+          "upsample", core::tr("Upsample"),
+          core::tr("Enlarges a sequence or an image by repeating each value."))};
 }
 
 }  // namespace ansatz::model

@@ -67,7 +67,9 @@ template <class Kind>
 core::Describe<Kind> describe_normalisation(core::Describe<Kind> description) {
   return freezable(description
                        .add("epsilon", &Kind::epsilon, core::tr("Epsilon"),
-                            core::tr("Is added to the variance, so that nothing is divided by 0."))
+                            core::tr("Is added to the variance, so that nothing is divided by 0. "
+                                     "Change it to match a model from elsewhere, such as 0.001 for "
+                                     "Keras, or raise it if nearly constant values turn noisy."))
                        .positive());
 }
 
@@ -79,7 +81,8 @@ core::Family regulariser_types() {
                     describe_node<BatchNorm>()
                         .add("momentum", &BatchNorm::momentum, core::tr("Momentum"),
                              core::tr("The share of each batch in the running mean and variance, "
-                                      "as in PyTorch. Keras's 0.99 is 0.01 here."))
+                                      "as in PyTorch. Keras's 0.99 is 0.01 here. Lower it if small "
+                                      "batches make the validation loss jump about."))
                         .range(0, 1)),
                 "batch_norm", core::tr("Batch norm"),
                 core::tr("Batch normalisation: standardises each channel or feature over the "

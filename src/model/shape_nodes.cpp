@@ -62,8 +62,9 @@ core::Family shape_types() {
                          "as a dense node needs it.")),
       node_type(describe_node<Reshape>()
                     .add("shape", &Reshape::shape, core::tr("Shape"),
-                         core::tr("The length of each axis, channels first and without the "
-                                  "batch, as in 1, 28, 28. One may be -1 for whatever is left."))
+                         core::tr("The length of each axis, channels first and without the batch, "
+                                  "as in 1, 28, 28. One may be -1 for whatever is left. Use it to "
+                                  "turn a flat value into an image before a convolution."))
                     .range(Reshape::rest, 1e9),
                 "reshape", core::tr("Reshape"),
                 core::tr("Gives the same numbers, in the same order, another shape."))};

@@ -29,7 +29,9 @@ core::Type first_order_type(core::Describe<Kind> description, const std::string&
       .positive()
       .unset(core::tr("no limit"))
       .add("clip_value", &Kind::clip_value, core::tr("Clip value"),
-           core::tr("Each entry of the gradient is cut to this magnitude."))
+           core::tr(
+               "Each entry of the gradient is cut to this magnitude. Set it if a few huge entries "
+               "upset training; the clip norm is gentler, since it keeps the direction."))
       .positive()
       .unset(core::tr("no limit"))
       .type(name, label, help);

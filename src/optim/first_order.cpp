@@ -183,7 +183,9 @@ template <class T>
 core::Describe<T> with_epsilon(core::Describe<T> describe) {
   return describe
       .add("epsilon", &T::epsilon, core::tr("Epsilon"),
-           core::tr("Added to the gradient's scale before dividing by it."))
+           core::tr(
+               "Added to the gradient's scale before dividing by it. Lower it if progress stalls "
+               "once the gradients are tiny. In Adadelta, raise it for longer first steps."))
       .positive();
 }
 
@@ -191,7 +193,8 @@ template <class T>
 core::Describe<T> with_momentum(core::Describe<T> describe) {
   return describe
       .add("momentum", &T::momentum, core::tr("Momentum"),
-           core::tr("How much of the last step is carried into the next; 0 is plain descent."))
+           core::tr("How much of the last step is carried into the next; 0 is plain descent. Lower "
+                    "it if the loss swings up and down; if you raise it, lower the learning rate."))
       .limits(below_one);
 }
 
@@ -199,7 +202,8 @@ template <class T>
 core::Describe<T> with_rho(core::Describe<T> describe) {
   return describe
       .add("rho", &T::rho, core::tr("Rho"),
-           core::tr("How much of the running means of squares a step keeps."))
+           core::tr("How much of the running means of squares a step keeps. Raise it if small "
+                    "batches make the steps erratic; lower it if the loss has sudden spikes."))
       .limits(below_one);
 }
 
@@ -207,7 +211,9 @@ core::Describe<Adam> adam_properties(Adam initial) {
   return with_epsilon(
              with_learning_rate(std::move(initial))
                  .add("beta1", &Adam::beta1, core::tr("Beta 1"),
-                      core::tr("How much of the running mean of the gradient a step keeps."))
+                      core::tr("How much of the running mean of the gradient a step keeps. Raise "
+                               "it to smooth the noise of small batches; lower it if the loss "
+                               "swings up and down."))
                  .limits(below_one)
                  .add("beta2", &Adam::beta2, core::tr("Beta 2"),
                       core::tr("How much of the running mean of the squared gradient a step "
@@ -215,7 +221,8 @@ core::Describe<Adam> adam_properties(Adam initial) {
                  .limits(below_one))
       .add("amsgrad", &Adam::amsgrad, core::tr("AMSGrad"),
            core::tr("Whether a step is scaled by the largest mean square so far, and not by the "
-                    "latest. Steps then stay small after rare, large gradients."));
+                    "latest. Steps then stay small after rare, large gradients. Try it if the loss "
+                    "keeps leaping up late in training."));
 }
 
 }  // namespace
@@ -253,7 +260,8 @@ core::Type adamw_type() {
       adam_properties(initial)
           .add("weight_decay", &Adam::weight_decay, core::tr("Weight decay"),
                core::tr("Each step shrinks the weights by this times the learning rate. Unknown "
-                        "coefficients are not shrunk."))
+                        "coefficients are not shrunk. Raise it if the model overfits; lower it if "
+                        "even the training loss stays high."))
           .at_least(0),
       "adamw", core::tr("AdamW"),
       core::tr("Adam with weights that decay, which helps against overfitting noisy data."));
@@ -264,7 +272,7 @@ core::Type sgd_type() {
       with_momentum(with_learning_rate(Sgd()))
           .add("nesterov", &Sgd::nesterov, core::tr("Nesterov"),
                core::tr("Whether the gradient is taken where the momentum leads, which damps "
-                        "overshooting.")),
+                        "overshooting. Turn it on if the loss swings under a high momentum.")),
       "sgd", core::tr("SGD"), core::tr("Gradient descent with momentum."));
 }
 

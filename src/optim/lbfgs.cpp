@@ -83,7 +83,8 @@ core::Type lbfgs_type() {
   return core::Describe<Lbfgs>()
       .add("history", &Lbfgs::history, core::tr("History"),
            core::tr("How many past steps describe the curvature. More gives better steps, and "
-                    "costs time and memory."))
+                    "costs time and memory. Raise it if the loss creeps; lower it if a large "
+                    "network runs out of memory."))
       .range(1, 10000)
       .type("lbfgs", core::tr("L-BFGS"),
             core::tr("A quasi-Newton method with a strong Wolfe search. It takes all points at "

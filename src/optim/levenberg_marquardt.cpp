@@ -176,11 +176,13 @@ core::Type levenberg_marquardt_type() {
   return core::Describe<LevenbergMarquardt>()
       .add("damping", &LevenbergMarquardt::damping, core::tr("First damping"),
            core::tr("What the first step adds to the diagonal of JᵀJ, as a share of its trace. It "
-                    "falls while steps succeed; near 0 they are Gauss-Newton steps."))
+                    "falls while steps succeed; near 0 they are Gauss-Newton steps. Lower it after "
+                    "a stage that came close to the solution."))
       .range(least_damping, 1e6)
       .add("corrections", &LevenbergMarquardt::corrections, core::tr("Corrections"),
            core::tr("How often a step may be bent to follow the loss's valley. The first is "
-                    "geodesic acceleration. Each costs far less than a step."))
+                    "geodesic acceleration. Each costs far less than a step. Raise it if the loss "
+                    "creeps; 0 gives the plain method."))
       .range(0, 100)
       .type("levenberg_marquardt", core::tr("Levenberg-Marquardt"),
             core::tr("Damped Gauss-Newton steps on all points at once. The most accurate for up to "

@@ -42,14 +42,17 @@ template <class T>
 core::Describe<T> with_warmup() {
   return core::Describe<T>()
       .add("warmup_steps", &T::warmup_steps, core::tr("Warm-up steps"),
-           core::tr("The rate rises linearly to its full value over this many steps."))
+           core::tr("The rate rises linearly to its full value over this many steps. Try 100 if "
+                    "the loss leaps or becomes NaN in the first steps."))
       .at_least(0);
 }
 
 template <class T>
 core::Describe<T> with_final_factor() {
-  return with_warmup<T>().add("final_factor", &T::final_factor, core::tr("Final factor"),
-                              core::tr("The rate at the stage's end, as a fraction of the first."));
+  return with_warmup<T>().add(
+      "final_factor", &T::final_factor, core::tr("Final factor"),
+      core::tr("The rate at the stage's end, as a fraction of the first. Lower it if the loss is "
+               "still noisy at the end; raise it if progress stops long before."));
 }
 
 }  // namespace
@@ -73,10 +76,12 @@ const core::Family& ScheduleKind::family() {
           core::tr("The rate falls by equal ratios over the stage's budget.")),
       with_warmup<StepRate>()
           .add("every", &StepRate::every, core::tr("Every"),
-               core::tr("The steps between two drops."))
+               core::tr("The steps between two drops. Choose it so that the stage has a few drops; "
+                        "raise it if the rate falls before the loss levels off."))
           .at_least(1)
           .add("factor", &StepRate::step_factor, core::tr("Factor"),
-               core::tr("What each drop multiplies the rate by."))
+               core::tr("What each drop multiplies the rate by. Lower it if the loss stays noisy "
+                        "after a drop; raise it if progress stops."))
           .limits(fraction)
           .type("step", core::tr("Steps"), core::tr("The rate drops at fixed intervals.")),
   };

@@ -246,22 +246,25 @@ core::Type soap_type() {
                     "if the loss falls steadily but slowly."))
       .positive()
       .add("beta1", &Soap::beta1, core::tr("Beta 1"),
-           core::tr("How much of the running mean of the gradient a step keeps."))
+           core::tr("How much of the running mean of the gradient a step keeps. Raise it to smooth "
+                    "the noise of small batches; lower it if the loss swings up and down."))
       .limits(share)
       .add("beta2", &Soap::beta2, core::tr("Beta 2"),
-           core::tr("How much of the running means of the gradient's squares and covariances a "
-                    "step keeps."))
+           core::tr(
+               "How much of the running means of the gradient's squares and covariances a step "
+               "keeps. Raise it for small, noisy batches; lower it if the loss has sudden spikes."))
       .limits(share)
       .add("epsilon", &Soap::epsilon, core::tr("Epsilon"),
-           core::tr("Added to the gradient's scale before dividing by it."))
+           core::tr("Added to the gradient's scale before dividing by it. Lower it if progress "
+                    "stalls once the gradients are tiny."))
       .positive()
       .add("every", &Soap::every, core::tr("Every"),
-           core::tr("The steps between two updates of the eigenvectors. Fewer give better steps, "
-                    "and cost time."))
+           core::tr("The steps between two updates of the eigenvectors. Lower it for better steps; "
+                    "raise it if wide layers make the steps slow."))
       .at_least(1)
       .add("largest_side", &Soap::largest_side, core::tr("Largest side"),
            core::tr("A side of a weight matrix that is longer than this is not rotated, which "
-                    "saves time and memory."))
+                    "saves time and memory. Lower it if very wide layers make the steps slow."))
       .range(1, 16384);
   return first_order_type(
       description, "soap", core::tr("SOAP"),

@@ -88,11 +88,14 @@ const core::Properties& Project::properties() {
                core::tr("A sentence or two on what it is about."))
           .add("problem", &Project::problem, core::tr("Problem"), core::tr("What is to be solved."))
           .required()
-          .add("model", &Project::model, core::tr("Model"),
-               core::tr("The network, as nodes and the edges between them."))
+          .add(
+              "model", &Project::model, core::tr("Model"),
+              core::tr("The network, as nodes and the edges between them. Start with the automatic "
+                       "one, and edit it if it fits poorly or you need a particular design."))
           .unset(core::tr("automatic"))
           .add("training", &Project::training, core::tr("Training"),
-               core::tr("How the network is trained."))
+               core::tr("How the network is trained. Try the automatic settings first; if the loss "
+                        "is still falling at the end, raise the time limit."))
           .record();
   return all;
 }

@@ -232,31 +232,41 @@ std::unique_ptr<ControllerState> Adapt::start() const {
 core::Type adapt_type() {
   constexpr core::Limits share{.min = 0, .max = 1, .above_min = true};
   return core::Describe<Adapt>()
-      .add("every", &Adapt::every, core::tr("Every"), core::tr("The epochs between two draws."))
+      .add("every", &Adapt::every, core::tr("Every"),
+           core::tr("The epochs between two draws. The default suits Levenberg-Marquardt; raise it "
+                    "to hundreds for Adam, whose steps gain less."))
       .at_least(1)
       .add("focus", &Adapt::focus, core::tr("Focus"),
-           core::tr("The share of the new points that is drawn in proportion to the residual."))
+           core::tr("The share of the new points that is drawn in proportion to the residual. "
+                    "Raise it for shocks and thin layers; lower it if the smooth parts get worse."))
       .range(0, 1)
       .add("first_width", &Adapt::first_width, core::tr("First width"),
            core::tr("The share of each hidden layer's units that trains from the start. The others "
-                    "are woken when progress stalls."))
+                    "are woken when progress stalls. Lower it for cheaper first steps with "
+                    "Levenberg-Marquardt."))
       .limits(share)
       .add("first_horizon", &Adapt::first_horizon, core::tr("First horizon"),
            core::tr("The share of the span of time that trains from the start. It grows whenever "
-                    "that part is learnt."))
+                    "that part is learnt. Try 0.125 for an initial value problem that starts right "
+                    "and then drifts."))
       .limits(share)
       .add("domains", &Adapt::domains, core::tr("Growing domains"),
-           core::tr("The domains that get more points as the network grows or overfits."))
+           core::tr("The domains that get more points as the network grows or overfits. List those "
+                    "whose count of points you do not want to fix."))
       .add("most_residuals", &Adapt::most_residuals, core::tr("Most residuals"),
-           core::tr("No points are added beyond this many points times their conditions."))
+           core::tr(
+               "No points are added beyond this many points times their conditions. Lower it if "
+               "steps grow too slow or memory runs short; raise it if the network still overfits."))
       .range(1, geometry::max_points)
       .add("restarts", &Adapt::restarts, core::tr("Restarts"),
            core::tr("How often a run that stalls far from a solution may start again from other "
-                    "weights. It then goes on with the best attempt."))
+                    "weights. It then goes on with the best attempt. Try 3 if some seeds succeed "
+                    "and others fail."))
       .range(0, 100)
       .add("patience", &Adapt::patience, core::tr("Patience"),
            core::tr("The run ends after this many draws in a row without a gain, once nothing is "
-                    "left to grow."))
+                    "left to grow. It waits five times as long while the residual is poor. Raise "
+                    "it if runs end while still improving."))
       .at_least(5)
       .type("adapt", core::tr("Adaptation"),
             core::tr("Draws new points where the residual is high, adds points and units when they "

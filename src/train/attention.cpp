@@ -110,7 +110,8 @@ core::Describe<Kind> with_update_interval() {
   core::Describe<Kind> description;
   description
       .add("every", &Kind::every, core::tr("Every"),
-           core::tr("The epochs between two updates of the weights."))
+           core::tr("The epochs between two updates of the weights. Each costs a forward pass, so "
+                    "raise it if they slow training down; the weights then change more slowly."))
       .at_least(1);
   return description;
 }
@@ -120,11 +121,13 @@ core::Describe<Kind> with_update_interval() {
 core::Type attention_type() {
   return with_update_interval<Attention>()
       .add("rate", &Attention::rate, core::tr("Rate"),
-           core::tr("What an update adds to the multiplier of the point with the largest "
-                    "residual. The others get their share of it."))
+           core::tr(
+               "What an update adds to the multiplier of the point with the largest residual. The "
+               "others get their share of it. Raise it if a few places stay wrong for long."))
       .limits({.min = 0, .max = 1000, .above_min = true})
       .add("decay", &Attention::decay, core::tr("Decay"),
-           core::tr("How much of a multiplier an update keeps."))
+           core::tr("How much of a multiplier an update keeps. The worst point's multiplier tends "
+                    "to rate / (1 - decay). Lower it if a few points come to rule the loss."))
       .limits({.min = 0, .max = 1, .below_max = true})
       .type("attention", core::tr("Residual-based attention"),
             core::tr("Multiplies each point's residual by a running sum of its relative size, so "
@@ -133,12 +136,15 @@ core::Type attention_type() {
 
 core::Type self_adaptive_type() {
   return with_update_interval<SelfAdaptive>()
-      .add("rate", &SelfAdaptive::rate, core::tr("Rate"),
-           core::tr("What an update adds to the weight of a point with an average squared "
-                    "residual."))
+      .add(
+          "rate", &SelfAdaptive::rate, core::tr("Rate"),
+          core::tr(
+              "What an update adds to the weight of a point with an average squared residual. "
+              "Raise it if a few places stay wrong for long; lower it if training turns unsteady."))
       .limits({.min = 0, .max = 1000, .above_min = true})
       .add("most", &SelfAdaptive::most, core::tr("Largest weight"),
-           core::tr("No point's weight grows beyond this. All start at 1."))
+           core::tr("No point's weight grows beyond this. All start at 1. Lower it if a few "
+                    "points, as at a corner, come to rule the loss."))
       .range(1, 1e12)
       .type("self_adaptive", core::tr("Self-adaptive weights"),
             core::tr("Trains a weight for each point to raise the loss, while the network trains "

@@ -128,17 +128,22 @@ std::unique_ptr<ControllerState> Causal::start() const {
 core::Type causal_type() {
   return core::Describe<Causal>()
       .add("every", &Causal::every, core::tr("Every"),
-           core::tr("The epochs between two updates of the weights."))
+           core::tr(
+               "The epochs between two updates of the weights. Lower it with second-order "
+               "optimisers, whose steps gain more; raise it if the updates slow training down."))
       .at_least(1)
       .add("windows", &Causal::windows, core::tr("Windows"),
-           core::tr("The number of equal parts into which the span of time is cut."))
+           core::tr("The number of equal parts into which the span of time is cut. Raise it if the "
+                    "solution changes fast, but keep many points in each."))
       .range(2, 10000)
       .add("steepness", &Causal::steepness, core::tr("First steepness"),
            core::tr("A window's weight is exp(-steepness × the loss of all earlier windows). "
                     "Lower it if the later times never start to train."))
       .positive()
       .add("last_steepness", &Causal::last_steepness, core::tr("Last steepness"),
-           core::tr("Whenever all weights are above 0.99 the steepness rises tenfold, up to this."))
+           core::tr("Whenever all weights are above 0.99 the steepness rises tenfold, up to this. "
+                    "Raise it if later times train before the earlier ones are accurate; lower it "
+                    "if they stay held back."))
       .positive()
       .type("causal", core::tr("Causal weights"),
             core::tr("Gives a time weight only once the earlier times are learnt. Use it when the "

@@ -61,10 +61,12 @@ const core::Family& ControllerKind::family() {
   static const core::Family all{
       core::Describe<EarlyStopping>()
           .add("patience", &EarlyStopping::patience, core::tr("Patience"),
-               core::tr("How many validations in a row may bring no improvement."))
+               core::tr("How many validations in a row may bring no improvement. Raise it if a "
+                        "noisy validation loss ends the run too soon; lower it to save time."))
           .at_least(1)
           .add("min_improvement", &EarlyStopping::min_improvement, core::tr("Least improvement"),
-               core::tr("The fraction by which the loss must fall below its best to count."))
+               core::tr("The fraction by which the loss must fall below its best to count. Try "
+                        "0.01 if tiny gains keep a run going."))
           .limits({.min = 0, .max = 1, .below_max = true})
           .type("early_stopping", core::tr("Early stopping"),
                 core::tr("Ends the run when the validation loss no longer falls.")),

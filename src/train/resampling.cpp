@@ -137,7 +137,10 @@ template <class Kind>
 core::Describe<Kind> with_draw_interval() {
   core::Describe<Kind> description;
   description
-      .add("every", &Kind::every, core::tr("Every"), core::tr("The epochs between two draws."))
+      .add("every", &Kind::every, core::tr("Every"),
+           core::tr("The epochs between two draws. The default suits Adam in full batch; with "
+                    "Levenberg-Marquardt use 3 to 10. Raise it if the loss has no time to recover "
+                    "between draws."))
       .at_least(1);
   return description;
 }
@@ -162,10 +165,12 @@ core::Type resample_type() {
 core::Type refine_type() {
   return with_draw_interval<Refine>()
       .add("share", &Refine::share, core::tr("Share"),
-           core::tr("How many points a draw adds, as a share of those that the domain has."))
+           core::tr("How many points a draw adds, as a share of those that the domain has. Raise "
+                    "it if a shock or a thin layer gains points too slowly."))
       .limits({.min = 0, .max = 1, .above_min = true})
       .add("most", &Refine::most, core::tr("Most points"),
-           core::tr("A domain with this many training points gets no more."))
+           core::tr("A domain with this many training points gets no more. Lower it if steps grow "
+                    "too slow or memory runs short."))
       .range(1, geometry::max_points)
       .type("refine", core::tr("Refinement (RAR)"),
             core::tr("Keeps the training points, and adds more where the residual is largest."));
@@ -181,7 +186,9 @@ core::Type retain_type() {
 core::Type marching_type() {
   return with_draw_interval<Marching>()
       .add("windows", &Marching::windows, core::tr("Windows"),
-           core::tr("The number of equal parts into which the span of time is cut."))
+           core::tr("The number of equal parts into which the span of time is cut. Raise it if "
+                    "even one window is too long to learn. The run needs more than (windows - 1) × "
+                    "every epochs to cover them all."))
       .range(1, 10000)
       .type("marching", core::tr("Marching through time"),
             core::tr("Trains on the first window of time, and adds the next with each draw. Use it "

@@ -160,12 +160,13 @@ std::unique_ptr<ControllerState> NtkWeights::start() const {
 core::Type ntk_weights_type() {
   return core::Describe<NtkWeights>()
       .add("every", &NtkWeights::every, core::tr("Every"),
-           core::tr("The epochs between two updates of the weights."))
+           core::tr("The epochs between two updates of the weights. The default suits Adam; with "
+                    "Levenberg-Marquardt use 3 to 10. Raise it if the updates slow training down."))
       .at_least(1)
-      .add(
-          "point_limit", &NtkWeights::point_limit, core::tr("Point limit"),
-          core::tr("Lowers the weight of any point that is more sensitive than this many times the "
-                   "median, so that a few points at a corner or a pole cannot rule the step."))
+      .add("point_limit", &NtkWeights::point_limit, core::tr("Point limit"),
+           core::tr("Lowers the weight of any point that is more sensitive than this many times "
+                    "the median, so that a few points at a corner or a pole cannot rule the step. "
+                    "Try 100 if the problem has such places, or a jump."))
       .at_least(1)
       .type("ntk_weights", core::tr("NTK weights"),
             core::tr("Divides each condition's weight by the mean diagonal of its neural tangent "
@@ -175,10 +176,12 @@ core::Type ntk_weights_type() {
 core::Type gradient_weights_type() {
   return core::Describe<GradientWeights>()
       .add("every", &GradientWeights::every, core::tr("Every"),
-           core::tr("The epochs between two updates of the weights."))
+           core::tr("The epochs between two updates of the weights. Lower it if the weights lag "
+                    "behind training; raise it if the updates slow training down."))
       .at_least(1)
       .add("decay", &GradientWeights::decay, core::tr("Decay"),
-           core::tr("How much of the old weight an update keeps."))
+           core::tr("How much of the old weight an update keeps. Raise it if the weights jump "
+                    "about; lower it if they follow too slowly."))
       .limits({.min = 0, .max = 1, .below_max = true})
       .type("gradient_weights", core::tr("Gradient weights"),
             core::tr("Weighs the conditions so that their gradients are equally long, and none "
