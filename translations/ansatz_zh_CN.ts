@@ -2,6 +2,33 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
 <context>
+    <name>Assistant</name>
+    <message>
+        <source>New Project</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Family of problems</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A shape to start from. You can change it, and draw others, afterwards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changes in time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn it on to follow the field from a start; leave it off for the steady state.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>CurveView</name>
     <message>
         <source>Log axes:</source>
@@ -97,6 +124,29 @@ The wheel zooms the steps, or with Ctrl the values; dragging pans.</source>
     </message>
     <message>
         <source>Reading the data</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ErrorsPanel</name>
+    <message>
+        <source>Errors</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare with formulas</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare with a table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A table of coordinates and fields, such as another solver&apos;s export.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Forget the table</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -205,11 +255,11 @@ The wheel zooms the steps, or with Ctrl the values; dragging pans.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>New from Equations</source>
+        <source>New from Data</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>New from Data</source>
+        <source>New Project…</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -383,10 +433,6 @@ The wheel zooms, and the middle button or Space pans. Right-click for more.</sou
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&amp;New</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>New project</source>
         <translation type="unfinished"></translation>
     </message>
@@ -467,18 +513,6 @@ The wheel zooms, and the middle button or Space pans. Right-click for more.</sou
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Theme of the &amp;Desktop</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Light Theme</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Dar&amp;k Theme</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>&amp;About Ansatz</source>
         <translation type="unfinished"></translation>
     </message>
@@ -512,6 +546,76 @@ The wheel zooms, and the middle button or Space pans. Right-click for more.</sou
     </message>
     <message>
         <source>Sparse Rows with &amp;Labels…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;New…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add to &amp;Queue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Queue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Train the project as it is now, once the runs before it have ended</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Manual</name>
+    <message>
+        <source>Manual</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back (Alt+Left)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search the manual</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>MeasurePanel</name>
+    <message>
+        <source>Of</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave it empty for what is drawn. On a boundary it may use the normal, as in the flux -k*dn(T).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Over</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The whole shape, its boundary, a domain or one face. Time and parameters are those of the sliders.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Integral, mean and extremes</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -615,6 +719,208 @@ The wheel zooms, and the middle button or Space pans. Right-click for more.</sou
     </message>
     <message>
         <source>Lets a cycle lead through a delay node. It is unrolled, with the same weights in every round.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>OverlayView</name>
+    <message>
+        <source>Curve</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The curve to compare.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Horizontal axis</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare by time when the steps of the runs differ in cost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>by step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>by time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Log values</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shows small losses as clearly as large ones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Log across</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gives the start of the runs more room.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Smoothing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Raise it to see the trend of a noisy curve. The raw curve stays behind it, with every spike.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Curves of the selected runs</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>PlotPanel</name>
+    <message>
+        <source>Colours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Equal steps look equal in each scale. Choose the diverging one where the sign matters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cool</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Warm</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Diverging</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grey</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Least value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>least</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fixes the lower end of the scale. Set it to compare pictures, or to look past an outlier.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Greatest value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>greatest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fixes the upper end of the scale. Set it to compare pictures, or to look past an outlier.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One scale for all times</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keeps the scale still as time moves. Turn it on to see growth and decay, and off to see the form at each moment.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Contours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lines of equal value, at round numbers. Turn them on to read values off the map.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Contour levels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>About how many levels are drawn. Raise it for finer steps.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shows the size and direction of the vector below.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Streamlines</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shows the paths that follow the vector below.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First component of the vector</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An expression, such as u for a flow or -k*T_x for a flux.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Second component of the vector</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An expression, such as v for a flow or -k*T_y for a flux.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line cut</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plots the values along a straight line. Drag on the map to place it, or type its ends.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start of the cut</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two numbers, such as 0, 0.5.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>End of the cut</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two numbers, such as 1, 0.5.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -744,6 +1050,41 @@ The wheel zooms, and the middle button or Space pans. Right-click for more.</sou
         <source>Adds an equation that must hold on a domain.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Boundary</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Offers the usual conditions for a clicked edge or face, as a right click does. Enter lists them for the keyboard.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>QueueView</name>
+    <message>
+        <source>Queued runs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start Queue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trains the queued runs one after another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move Up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add to Queue (Ctrl+F5) puts the project here as it is now. Change a setting, and add it again. Stop holds the queue.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>RefusalDialog</name>
@@ -794,19 +1135,27 @@ The wheel zooms, and the middle button or Space pans. Right-click for more.</sou
         <source>Export Model…</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Report</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Writes a web page with the problem, figures, errors and settings into the run’s folder, and opens it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Writes the picture, its values or the report to a file.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>RunsPage</name>
     <message>
         <source>Show Results</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Resume</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Trains on from the run&apos;s last checkpoint, with the project&apos;s present budgets.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -825,23 +1174,31 @@ The wheel zooms, and the middle button or Space pans. Right-click for more.</sou
         <source>Makes a new run of the labels of this one and another.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Continue…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trains the run on from its last checkpoint, with its own settings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reuse</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Takes the run&apos;s settings or weights into the project. Undo takes them back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Comparisons and queue</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>SolutionView</name>
     <message>
-        <source>Field</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The field to draw.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Plane</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The two inputs that the map spans.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -850,6 +1207,34 @@ The wheel zooms, and the middle button or Space pans. Right-click for more.</sou
     </message>
     <message>
         <source>Picture of the solution</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What to draw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a field or a residual, or type an expression such as sqrt(u^2 + v^2) or -k*T_x.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The two inputs that the map spans, or the one that a curve runs along.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spread</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The standard deviation over the seeds, in place of their mean.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The solution appears here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Values along the cut</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -881,6 +1266,136 @@ The wheel zooms, and the middle button or Space pans. Right-click for more.</sou
     </message>
     <message>
         <source>Frozen</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>SweepForm</name>
+    <message>
+        <source>New sweep</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a setting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Varies one more setting or constant.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choices</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>whole grid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source> at random</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every combination, or so many drawn at random. Draw at random when several settings make the grid too large.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seeds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How often each choice is trained, with another seed each time. Raise it to tell a real effect from luck.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seconds a run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>as the project</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The time limit of each run. Lower it for a first, rough look.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start Sweep</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>SweepsPage</name>
+    <message>
+        <source>Sweep</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sweep on show.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trains the runs of this sweep that have not ended.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A sweep trains the project several times, to show what a setting or the seed does. Choose what to vary on the right, and press Start Sweep.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs of the sweep</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Double-click a run to see its results.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Views of the sweep</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Metric by setting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Metric</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The figure to plot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Log values</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shows small errors as clearly as large ones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dots are runs; bars are their mean ± deviation.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Metric against each setting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Over seeds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Means and deviations over the seeds</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -951,6 +1466,129 @@ The wheel zooms, and the middle button or Space pans. Right-click for more.</sou
     </message>
     <message>
         <source>Remove an array</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ansatz::gui::Assistant</name>
+    <message>
+        <source>Heat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Conduction in a solid. Its boundary starts insulated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A string, a membrane or sound, from a bump at rest. Its boundary starts fixed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Poisson</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The potential of a source: electrostatics, seepage, torsion. It starts at 0 on the boundary.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Incompressible Navier–Stokes flow. Its boundary starts as a wall.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Elasticity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Small displacements of a solid, in plane stress if it is flat. Its boundary starts free.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ODE</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Equations in time alone. It starts as a damped oscillator.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blank</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Equations of your own, from nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Predicts some columns of a CSV table from the others: numbers or classes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Images</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sorts pictures into classes. It needs a folder that holds a folder of pictures for each class.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Arrays</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Learns from NumPy or IDX arrays of any shape.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Multi-label</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gives each row any number of labels, out of thousands. It needs sparse text in the format of LIBSVM or the Extreme Classification Repository.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a Folder…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a File…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next, click an edge of the shape to choose what holds there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next, edit the equations. To find an unknown, drop a table of measurements on the window.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A number. Of an unknown, it is the first guess.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Has training find it. Tick it if you have measurements instead.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1298,6 +1936,17 @@ The wheel zooms, and the middle button or Space pans. Right-click for more.</sou
     </message>
 </context>
 <context>
+    <name>ansatz::gui::Copying</name>
+    <message>
+        <source>&amp;Copy Table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Copy Picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>ansatz::gui::CurvePlot</name>
     <message>
         <source>loss</source>
@@ -1418,9 +2067,138 @@ The wheel zooms, and the middle button or Space pans. Right-click for more.</sou
     </message>
 </context>
 <context>
+    <name>ansatz::gui::DifferenceView</name>
+    <message>
+        <source>Settings that differ</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select two or more runs to see what differs. Ctrl+click adds one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Setting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More that are not listed: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These runs have the same settings and data.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>ansatz::gui::Document</name>
     <message>
         <source>Untitled</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ansatz::gui::DroppedFiles</name>
+    <message>
+        <source>Drop one file at a time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For images, drop the folder that holds a folder for each class.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add as &amp;Measurements to Train On</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use as the &amp;Reference for the Error</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Replace This Project’s Samples</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start a &amp;New Project on It</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An STL file is a solid.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start a problem of equations in three dimensions, and drop it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a shape</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 could not be read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading %1…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add measurements</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace the samples</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ansatz::gui::ErrorsPanel</name>
+    <message>
+        <source>Field</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rel. L2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Maximum</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>RMS</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Table to Compare With</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exact %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A known solution. Type it to see the error without training again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a file…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The true solution is not known. Type a formula or choose a table to see the error.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Over all of space and time for a formula, and at the rows of a table.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1998,6 +2776,153 @@ The wheel zooms, and the middle button or Space pans. Right-click for more.</sou
     </message>
 </context>
 <context>
+    <name>ansatz::gui::Families</name>
+    <message>
+        <source>Insulated</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fixed temperature</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Heat flux inwards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Convection</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fixed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Free</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Absorbing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Driven</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wall, no slip</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Inflow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Outflow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moving wall</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Symmetry, slip</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pulled outwards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pressure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roller, symmetry</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Long rectangle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plate with a hole</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Disc</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cube</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ball</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Conductivity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stiffness</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wave speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Damping</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kinematic viscosity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Poisson’s ratio</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Heat source</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Heat capacity per volume</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Young’s modulus</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Value of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flux of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mixed (Robin) for %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>ansatz::gui::FaultList</name>
     <message>
         <source>Problems</source>
@@ -2009,6 +2934,29 @@ The wheel zooms, and the middle button or Space pans. Right-click for more.</sou
     </message>
     <message>
         <source>No problems.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ansatz::gui::Figures</name>
+    <message>
+        <source>Save Figure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PNG pictures</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SVG drawings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PDF documents</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The figure could not be saved.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2204,6 +3152,14 @@ The wheel zooms, and the middle button or Space pans. Right-click for more.</sou
     </message>
     <message>
         <source>The data are standardised. If the model was trained on them as they are, turn that off on the Data page.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no network for these weights.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw one, or mend its faults, and drop the file again.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2895,6 +3851,111 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <source>&amp;Clear List</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Queued, in place %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The German and Chinese texts are model-translated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A multi-label problem has no network.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other runs can be shown once training has ended.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ansatz::gui::Manual</name>
+    <message>
+        <source>Page of the manual</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ansatz::gui::MeasurePanel</name>
+    <message>
+        <source>the whole shape</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the time span</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the whole boundary</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>domain %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>boundary of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Integral</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>at %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>RMS</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Minimum</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Maximum</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Over all %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At %1 = %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ansatz::gui::MemberTable</name>
+    <message>
+        <source>Run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ansatz::gui::ModelPage</name>
@@ -3126,6 +4187,40 @@ To draw your own now, press Build or Blank.</source>
     </message>
 </context>
 <context>
+    <name>ansatz::gui::OverlayPlot</name>
+    <message>
+        <source>seconds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>step</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ansatz::gui::OverlayView</name>
+    <message>
+        <source>training loss</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>validation loss</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>loss of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select runs above to see their curves. Ctrl+click adds one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These runs have logged no steps.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>ansatz::gui::ParityPlot</name>
     <message>
         <source>actual %1</source>
@@ -3137,6 +4232,81 @@ To draw your own now, press Build or Blank.</source>
     </message>
     <message>
         <source>Predicted against actual</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ansatz::gui::PictureExports</name>
+    <message>
+        <source>Writing frames…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The frames could not be written.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Figure as PNG, SVG or PDF…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Animation as Frames…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name of the Frames</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PNG pictures</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Values as CSV…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Cut as CSV…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Values as VT&amp;K…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>VTK grids</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CSV tables</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save Values</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Writing values…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The values could not be written.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace the frames?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is there already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3156,6 +4326,91 @@ To draw your own now, press Build or Blank.</source>
     </message>
     <message>
         <source>network</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>spread of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>mean ± deviation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>distance along the cut</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ansatz::gui::PlotMenu</name>
+    <message>
+        <source>&amp;Copy Figure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Save Figure…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>figure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plot</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ansatz::gui::PlotPanel</name>
+    <message>
+        <source>Vector</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Along %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A cut needs two different points, each of two numbers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An end of the range is a number, or empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag across the map to cut it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ansatz::gui::Preferences</name>
+    <message>
+        <source>Theme of the &amp;Desktop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Light Theme</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dar&amp;k Theme</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lan&amp;guage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The language has been changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ansatz uses it from its next start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Language of the Desktop</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3472,6 +4727,22 @@ Then draw the shape, add domains, and type a condition on each.</source>
         <source>Reorder</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Click a face to add it to the domain, or to take it out. Shift reaches the one behind.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a face to choose what holds there. Shift reaches the one behind.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click an edge to choose what holds there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set a boundary condition</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ansatz::gui::ProblemPanel</name>
@@ -3628,6 +4899,18 @@ Then draw the shape, add domains, and type a condition on each.</source>
         <source>To train it, first install Debian&apos;s package with
 
 sudo apt install %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs are waiting in the queue.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They are not kept. Drop them?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drop the Queue</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3870,6 +5153,85 @@ sudo apt install %1</source>
     </message>
 </context>
 <context>
+    <name>ansatz::gui::Report</name>
+    <message>
+        <source>%1, on %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>constant</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>definition</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>exact solution</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 along the cut</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>loss</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>metrics</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>unknowns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 by step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>actual \ predicted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Errors</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Written by Ansatz %1 on %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Writing the report…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The report could not be written.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>ansatz::gui::ResultsPage</name>
     <message>
         <source>At the Points of a &amp;Table…</source>
@@ -3929,6 +5291,49 @@ sudo apt install %1</source>
     </message>
     <message>
         <source>Text files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Details of the result</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Errors</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Report as HTML…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save Report</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Web pages</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ansatz::gui::RunQueue</name>
+    <message>
+        <source>The same settings again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The project as it was then</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4031,6 +5436,22 @@ sudo apt install %1</source>
     </message>
     <message>
         <source>Trusted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Double-click or press F2 to edit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Note</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4152,6 +5573,26 @@ sudo apt install %1</source>
         <source>%1, %2 rows</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Relative residual</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unknown %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Following run %1…</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ansatz::gui::RunsPage</name>
@@ -4176,10 +5617,6 @@ sudo apt install %1</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Its weights, history and log are removed for good.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Delete</source>
         <translation type="unfinished"></translation>
     </message>
@@ -4189,6 +5626,82 @@ sudo apt install %1</source>
     </message>
     <message>
         <source>Run to Merge With</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Curves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Differences</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Queue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Queue (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The note could not be saved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Restore Its Settings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restore a run&apos;s settings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The project now has the settings of run %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Start from Its Weights</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start from a run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The next run starts from the weights of run %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first %1 are compared.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Continue the Run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Train on for at most so many seconds:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading the run…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The run could not be reused.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete these %1 runs?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Weights, history and log are removed for good.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4220,11 +5733,26 @@ sudo apt install %1</source>
     </message>
 </context>
 <context>
-    <name>ansatz::gui::SolutionView</name>
+    <name>ansatz::gui::SliceBar</name>
+    <message>
+        <source>Value of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message>
         <source>Slice at %1</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Pause</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play in time</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ansatz::gui::SolutionView</name>
     <message>
         <source>The error needs an exact formula or a reference table.</source>
         <translation type="unfinished"></translation>
@@ -4235,10 +5763,6 @@ sudo apt install %1</source>
     </message>
     <message>
         <source>The distance from the reference table, at its points.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The solution appears here.</source>
         <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
@@ -4253,6 +5777,14 @@ sudo apt install %1</source>
     </message>
     <message>
         <source>Nearest reference points: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>residual of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>along %1</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4392,6 +5924,10 @@ sudo apt install %1</source>
         <source>Run %1, after %2: %3.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Following run %1, which another program trains…</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ansatz::gui::StepButton</name>
@@ -4438,6 +5974,10 @@ sudo apt install %1</source>
         <source>Data</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Sweeps</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ansatz::gui::SummaryDialog</name>
@@ -4455,6 +5995,123 @@ sudo apt install %1</source>
     </message>
     <message>
         <source>Copy</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ansatz::gui::SweepForm</name>
+    <message>
+        <source>Width of the hidden layers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Constant %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Setting to vary</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a setting, or type a part of its name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Setting or constant</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A list such as 8, 16, 32. Or a range: 1..9 has five values, 1..9:3 has three, and 1e-4..1e-2:3:log is spaced by ratio.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Do not vary this</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>such as %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The seconds are a number above 0, or empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs: %1. They take at most %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mend the project&apos;s faults first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type the values to try, or raise the seeds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ansatz::gui::SweepPlot</name>
+    <message>
+        <source>seed</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ansatz::gui::SweepsPage</name>
+    <message>
+        <source>Figure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deviation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Training. Runs ended: %1 of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs ended: %1 of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Failed: %1. Point at one to see why.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>seeds: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select a run above for other settings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete %1?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All its runs are removed for good.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sweep could not be deleted.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4482,6 +6139,10 @@ sudo apt install %1</source>
     </message>
     <message>
         <source>The runs could not be merged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sweep could not go on.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4636,15 +6297,7 @@ sudo apt install %1</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The share of each domain&apos;s points that the weights are fitted to.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Test</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The share held back to judge the finished model.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4652,15 +6305,7 @@ sudo apt install %1</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The share held back to watch for overfitting while training runs.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Predict</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The share held back for predictions, which are written as a table.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4928,10 +6573,6 @@ sudo apt install %1</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>How many points to generate, before they are split for training and tests.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Automatic</source>
         <translation type="unfinished"></translation>
     </message>
@@ -5021,10 +6662,6 @@ sudo apt install %1</source>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>What domains call this shape when they pick it or its faces.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5160,10 +6797,6 @@ sudo apt install %1</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Which output of that node, if it has several: part1, part2 and so on.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>The id of the node that takes.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -5296,10 +6929,6 @@ sudo apt install %1</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>How much of the running mean of the gradient a step keeps.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Beta 2</source>
         <translation type="unfinished"></translation>
     </message>
@@ -5309,10 +6938,6 @@ sudo apt install %1</source>
     </message>
     <message>
         <source>Epsilon</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Added to the gradient&apos;s scale before dividing by it.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5328,15 +6953,7 @@ sudo apt install %1</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The rate rises linearly to its full value over this many steps.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Final factor</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The rate at the stage&apos;s end, as a fraction of the first.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5368,15 +6985,7 @@ sudo apt install %1</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The steps between two drops.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Factor</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>What each drop multiplies the rate by.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5396,10 +7005,6 @@ sudo apt install %1</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>When the problem ends.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>What equations call it.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -5416,19 +7021,11 @@ sudo apt install %1</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>It never goes below this.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>none</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Maximum</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It never goes above this.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5456,10 +7053,6 @@ sudo apt install %1</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Where its points come from.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Parts</source>
         <translation type="unfinished"></translation>
     </message>
@@ -5468,23 +7061,11 @@ sudo apt install %1</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Coordinates held at one value: t = 0 makes it the initial state.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>File</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A table with a column for each coordinate. Its other columns are symbols in the conditions on this domain.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Sampling</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>How its points are generated. A domain in use must have one.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5505,10 +7086,6 @@ sudo apt install %1</source>
     </message>
     <message>
         <source>Equation</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>left = right, as in u_t + u*u_x = nu*u_xx.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5540,15 +7117,7 @@ sudo apt install %1</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The body in which the equations hold.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The span of time, if the solution changes with it.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5560,15 +7129,7 @@ sudo apt install %1</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The names of the functions to solve for.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Constants</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Named numbers. Each may be a formula of those before it, as 0.01/pi.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5576,15 +7137,7 @@ sudo apt install %1</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Coefficients that are found along with the solution.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Domains</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Named sets of points: the interior, boundary parts, measurements.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5592,23 +7145,11 @@ sudo apt install %1</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The equations, each on a domain.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Exact solution</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A formula for a field, to measure the error. Training never sees it.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Reference file</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A table of coordinates and fields, to measure the error. Training never sees it.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5648,15 +7189,7 @@ sudo apt install %1</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The network, as nodes and the edges between them.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Training</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>How the network is trained.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5680,15 +7213,7 @@ sudo apt install %1</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>How many validations in a row may bring no improvement.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Least improvement</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The fraction by which the loss must fall below its best to count.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5697,10 +7222,6 @@ sudo apt install %1</source>
     </message>
     <message>
         <source>Ends the run when the validation loss no longer falls.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The epochs between two draws.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5740,19 +7261,7 @@ sudo apt install %1</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The method that moves the weights.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Schedule</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>How the learning rate changes during the stage.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The stage ends after this many passes over the training points.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5760,19 +7269,7 @@ sudo apt install %1</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The stage ends after this many updates. In full batch a step is an epoch.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Seconds</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The stage ends after this long. The result then depends on the machine&apos;s speed.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The interval between validations; 0 turns them off. Automatic is every 100 in full batch or in steps, and otherwise every epoch.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5780,15 +7277,7 @@ sudo apt install %1</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>What the interval counts. With steps, validation may fall in mid-epoch.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Sanity check</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Tries two validation batches before the first step, so that a fault shows at once.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5796,15 +7285,7 @@ sudo apt install %1</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The batches between two updates of a bar; 0 turns the bars off.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Keep finished bars</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Leaves each finished epoch&apos;s bar in view.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5832,15 +7313,7 @@ sudo apt install %1</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Deals the points into batches in a new order every epoch.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Stages</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Run in order. Each ends with the first of its budgets to run out.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5848,19 +7321,7 @@ sudo apt install %1</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Rules that act during training, such as early stopping. With stages of your own, only those listed here run.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>When the loss is measured on the validation points.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Logging interval</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The steps between two rows of the history. Automatic is 50, and every epoch in full batch.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5868,15 +7329,7 @@ sudo apt install %1</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The seconds after which the run ends, saved and tested. Automatic stages plan for it, or for 60 seconds if there is none.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Seed</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Decides the first weights, the points, the splits and the shuffling.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5941,10 +7394,6 @@ sudo apt install %1</source>
     </message>
     <message>
         <source>Shapes</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The shapes that it combines.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6032,19 +7481,11 @@ sudo apt install %1</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The coordinates that it gives, in order. Leave it empty for all of them.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Input</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Gives the problem&apos;s coordinates. Use several to treat space and time apart.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The fields that it takes, in order. Leave it empty for all of them.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6056,23 +7497,11 @@ sudo apt install %1</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The width of its output.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Activation</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The function applied to each unit. Hidden layers need one; the last layer usually has none.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Bias</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Whether a trainable constant is added to each unit.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6085,10 +7514,6 @@ sudo apt install %1</source>
     </message>
     <message>
         <source>Frequencies</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>How many frequencies are drawn. Each gives a sine and a cosine, so the output is twice as wide.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6152,10 +7577,6 @@ sudo apt install %1</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Each step shrinks the weights by this times the learning rate. Unknown coefficients are not shrunk.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>AdamW</source>
         <translation type="unfinished"></translation>
     </message>
@@ -6168,10 +7589,6 @@ sudo apt install %1</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>How much of the last step is carried into the next; 0 is plain descent.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>SGD</source>
         <translation type="unfinished"></translation>
     </message>
@@ -6181,10 +7598,6 @@ sudo apt install %1</source>
     </message>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>How many past steps describe the curvature. More gives better steps, and costs time and memory.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6404,10 +7817,6 @@ sudo apt install %1</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>In a plane, the degrees by which it is turned anticlockwise.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Ellipse</source>
         <translation type="unfinished"></translation>
     </message>
@@ -6421,10 +7830,6 @@ sudo apt install %1</source>
     </message>
     <message>
         <source>only points on the boundary of a shape have an opposite</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A table of the vertices, one in each row, instead of the list.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6453,14 +7858,6 @@ sudo apt install %1</source>
     </message>
     <message>
         <source>the vertices enclose nothing, since they share a point, a line or a plane; move one</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A closed mesh of triangles, as binary or ASCII STL.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Multiplies its coordinates: 0.001 turns millimetres into metres.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6564,23 +7961,11 @@ sudo apt install %1</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Whether its weights keep the values that they start with.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Gradient</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>What the node does to the gradient on its way back: differentiate exactly, pass it straight through, stop it, or compute a formula.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Gradient formula</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The gradient at the input, from the gradient g at the output, the input x and the output y, as in g*(1 - y^2).</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6608,15 +7993,7 @@ sudo apt install %1</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Groups of nodes by name, which block nodes use.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Backward graph</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The way of the gradient, as a graph of its own.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6628,15 +8005,7 @@ sudo apt install %1</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Whether a cycle may lead through a delay node.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Starting weights</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A safetensors file. Each node starts from the weights that have its name and shape there.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6681,10 +8050,6 @@ sudo apt install %1</source>
     </message>
     <message>
         <source>Sine layers of high frequency, for solutions with fine detail.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The function applied in each of its layers.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6824,35 +8189,11 @@ sudo apt install %1</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The least value to cover.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The greatest value to cover.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Interface</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The primitives or faces that it covers, such as hole1 or square.y_max. With none it covers all. In an interior, -name leaves a primitive out.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Listed points, each with its coordinates in order, then time, then parameters. They are always trained on.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Columns</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The header of the column that holds a coordinate or a symbol, where the two are spelled differently.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Builds an initial or Dirichlet condition into the network, so that it holds without being trained.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6868,15 +8209,7 @@ sudo apt install %1</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The coordinates in which the solution repeats, over the bounds of the shape or the span of time.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Parameters</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Coefficients that are further inputs of the network, so that one model covers a range of each.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6892,15 +8225,7 @@ sudo apt install %1</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Named expressions for use in conditions, as flux = -k*u_x. Each may use those before it.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Reference columns</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The header of the column that holds a coordinate or a field, where the two are spelled differently.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -7048,10 +8373,6 @@ sudo apt install %1</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Running or interrupted</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>the problem has no unknown &quot;%1&quot;</source>
         <translation type="unfinished"></translation>
     </message>
@@ -7164,10 +8485,6 @@ sudo apt install %1</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The epochs between two updates of the weights.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>epoch %1: all times are learnt, and the steepness rises to %2</source>
         <translation type="unfinished"></translation>
     </message>
@@ -7244,10 +8561,6 @@ sudo apt install %1</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Whether a trainable slope, which starts at 1, multiplies what the activation is given.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Gain</source>
         <translation type="unfinished"></translation>
     </message>
@@ -7260,10 +8573,6 @@ sudo apt install %1</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The standard deviation of the biases that training starts from. In the first layer it spreads the units over the domain.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Omega</source>
         <translation type="unfinished"></translation>
     </message>
@@ -7273,10 +8582,6 @@ sudo apt install %1</source>
     </message>
     <message>
         <source>First layer</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Whether it reads the coordinates. Its weights then start within 1/n for n inputs, and otherwise within sqrt(6/n)/omega.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -7296,23 +8601,11 @@ sudo apt install %1</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The width of each layer.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Layers</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>How many layers follow the two encodings.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Dense layers whose outputs z each blend two encodings of the input: (1 - z) u + z v.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>How many blocks of three layers it has.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -7321,10 +8614,6 @@ sudo apt install %1</source>
     </message>
     <message>
         <source>Periods</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The period in units of the input: one number, or one for each feature. A feature with period 0 passes unchanged.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -7352,10 +8641,6 @@ sudo apt install %1</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>One for each feature that it gives, as in x*(1-x)*n + sin(pi*x). With none, it passes its input on.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Computes formulas of its input, the coordinates and the problem&apos;s constants. Put it last to build what you know of the solution into the network.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -7364,15 +8649,7 @@ sudo apt install %1</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>What the first step adds to the diagonal of JᵀJ, as a share of its trace. It falls while steps succeed; near 0 they are Gauss-Newton steps.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Corrections</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>How often a step may be bent to follow the loss&apos;s valley. The first is geodesic acceleration. Each costs far less than a step.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -7400,19 +8677,7 @@ sudo apt install %1</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>How much of the running means of the gradient&apos;s squares and covariances a step keeps.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The steps between two updates of the eigenvectors. Fewer give better steps, and cost time.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Largest side</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A side of a weight matrix that is longer than this is not rotated, which saves time and memory.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -7512,15 +8777,7 @@ sudo apt install %1</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The share of the new points that is drawn in proportion to the residual.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>First width</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The share of each hidden layer&apos;s units that trains from the start. The others are woken when progress stalls.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -7528,15 +8785,7 @@ sudo apt install %1</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The share of the span of time that trains from the start. It grows whenever that part is learnt.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Growing domains</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The domains that get more points as the network grows or overfits.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -7544,19 +8793,7 @@ sudo apt install %1</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>No points are added beyond this many points times their conditions.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Restarts</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>How often a run that stalls far from a solution may start again from other weights. It then goes on with the best attempt.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The run ends after this many draws in a row without a gain, once nothing is left to grow.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -7572,15 +8809,7 @@ sudo apt install %1</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>What an update adds to the multiplier of the point with the largest residual. The others get their share of it.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Decay</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>How much of a multiplier an update keeps.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -7592,15 +8821,7 @@ sudo apt install %1</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>What an update adds to the weight of a point with an average squared residual.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Largest weight</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>No point&apos;s weight grows beyond this. All start at 1.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -7616,10 +8837,6 @@ sudo apt install %1</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The number of equal parts into which the span of time is cut.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>First steepness</source>
         <translation type="unfinished"></translation>
     </message>
@@ -7629,10 +8846,6 @@ sudo apt install %1</source>
     </message>
     <message>
         <source>Last steepness</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Whenever all weights are above 0.99 the steepness rises tenfold, up to this.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -7656,15 +8869,7 @@ sudo apt install %1</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>How many points a draw adds, as a share of those that the domain has.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Most points</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A domain with this many training points gets no more.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -7700,19 +8905,11 @@ sudo apt install %1</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Lowers the weight of any point that is more sensitive than this many times the median, so that a few points at a corner or a pole cannot rule the step.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>NTK weights</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Divides each condition&apos;s weight by the mean diagonal of its neural tangent kernel. All then learn at a like pace, whatever their units.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>How much of the old weight an update keeps.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -7932,15 +9129,7 @@ sudo apt install %1</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Scales numbers to mean 0 and deviation 1 on the training rows. Predictions stay in your own units.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Stratify</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Gives each class the same share of every split. It follows the first target that has classes.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -7948,23 +9137,11 @@ sudo apt install %1</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>What counts as a miss.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Losses by target</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Another loss for some of the targets, under their names.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Workers</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Threads that prepare batches ahead; with 0, each is prepared when it is needed. The result is the same.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -8008,19 +9185,7 @@ sudo apt install %1</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>How a prediction is compared with its target.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>How much it counts beside the losses of other targets.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Delta</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The error at which Huber&apos;s loss turns from square to linear.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -8060,19 +9225,7 @@ sudo apt install %1</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The name of its test samples in an npz file.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Categorical</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Its numbers are codes for classes. Automatic means that they are in a target with one integer for each sample.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The names of the classes 0, 1, 2 and so on.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -8508,23 +9661,11 @@ sudo apt install %1</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The loss gains this times the sum of the weights&apos; magnitudes, which drives many of them to 0. For problems on data.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>L2 penalty</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The loss gains this times the sum of the weights&apos; squares, which keeps them small. For problems on data.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Weight transforms</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>What analog hardware does to the weights and biases, in order, in every pass. The optimiser updates a clean copy. For problems on data.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -8664,10 +9805,6 @@ sudo apt install %1</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>How many channels it gives.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Size</source>
         <translation type="unfinished"></translation>
     </message>
@@ -8676,31 +9813,11 @@ sudo apt install %1</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>How far the window moves at a time: one number, or one for each axis.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Padding</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>How much is cropped from both ends of the output: one number, or one for each axis. Leave it empty for an output that is stride times as long as the input.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>How many zeros are put at both ends: one number, or one for each axis. Leave it empty for &quot;same&quot;, which keeps the input&apos;s length, divided by the stride; 0 is &quot;valid&quot;.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Output padding</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Lengthens the output at its end, by less than the stride: one number, or one for each axis. It needs a padding.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>How far the window moves at a time: one number, or one for each axis. Leave it empty for the size.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -8765,10 +9882,6 @@ sudo apt install %1</source>
     </message>
     <message>
         <source>the sizes add up to %1, but the input is %3, and is cut along its first axis; make them add up to %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Is added to the variance, so that nothing is divided by 0.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -8888,23 +10001,11 @@ sudo apt install %1</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Each entry of the gradient is cut to this magnitude.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Rho</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>How much of the running means of squares a step keeps.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>AMSGrad</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Whether a step is scaled by the largest mean square so far, and not by the latest. Steps then stay small after rare, large gradients.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -8988,18 +10089,6 @@ sudo apt install %1</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>How the samples, or each domain&apos;s points, are shared out. Listed points always train.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The points of one step, over all domains; each gives its share. Optimisers that search along a line take all points. Without one, automatic stages on data choose it.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Which checkpoint is tested, used and exported: the last, or the one with the lowest validation loss. Automatic is the best for automatic stages on data, and otherwise the last.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>stopped after one step</source>
         <translation type="unfinished"></translation>
     </message>
@@ -9032,15 +10121,7 @@ sudo apt install %1</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A table with the same columns, to test on in place of a share of the first.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>The columns to predict. A column of text has classes.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The columns to predict from. If none is listed, all others are inputs.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -9048,23 +10129,11 @@ sudo apt install %1</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Columns to leave out, such as names and serial numbers.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Categories</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Columns whose numbers are codes for classes, and not amounts.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Empty cells</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>What becomes of a row with an empty input. An empty target is never filled.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -9073,10 +10142,6 @@ sudo apt install %1</source>
     </message>
     <message>
         <source>The arrays to predict from.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The arrays to predict. One may also be an input.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -9092,27 +10157,11 @@ sudo apt install %1</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>It holds a folder of images for each class.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Test folder</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A folder of the same kind, to test on in place of a share of the first.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The height and width that all images are resized to. If it is empty, they get those of the first image.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Colour</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Red, green and blue channels, or else one of grey.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -9121,10 +10170,6 @@ sudo apt install %1</source>
     </message>
     <message>
         <source>Reconstruct</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The target is the image itself, as for an autoencoder.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -9208,15 +10253,7 @@ sudo apt install %1</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The levels are 1 / precision apart, so 16 gives 4 bits between 0 and 1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Stochastic</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Whether a value goes to one of its two neighbouring levels by chance, so that it is right on average. Otherwise it goes to the nearest.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -9225,14 +10262,6 @@ sudo apt install %1</source>
     </message>
     <message>
         <source>Reduced precision: rounds each value to evenly spaced levels. By default the gradient passes straight through.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Lower values become this one.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Higher values become this one.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -9248,10 +10277,6 @@ sudo apt install %1</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The p of the norm: 1 for the sum of the magnitudes, 2 for the length, and 0 for the largest magnitude.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Lp normalise</source>
         <translation type="unfinished"></translation>
     </message>
@@ -9264,19 +10289,7 @@ sudo apt install %1</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1 Give it, or else the precision and the leakage.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The levels that the leakage refers to are 1 / precision apart. The noise itself does not round.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Leakage</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The chance that the noise carries a value to another level.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -9336,23 +10349,11 @@ sudo apt install %1</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The name of one of the model&apos;s blocks.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Weights of</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The id of another node of this block, whose weights it shares. Leave it empty for weights of its own.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Stands for a group of nodes, which can be used many times. The group&apos;s input and output nodes are its ports, in their order.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A model that was exported as safetensors.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -9376,19 +10377,7 @@ sudo apt install %1</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>What it gives in the first round, in every feature.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Rounds</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>How many times the loop runs.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The shape of the value that it holds. Leave it empty to have it taken from the nodes before it.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -9404,10 +10393,6 @@ sudo apt install %1</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The axis of its input that counts the steps, from 1. Automatic takes the first that is as long as the loop has rounds, and cuts a flat input into equal parts.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Sequence step</source>
         <translation type="unfinished"></translation>
     </message>
@@ -9420,19 +10405,11 @@ sudo apt install %1</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The id of an output node.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Loss gradient</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Starts a backward graph with the gradient of the loss at an output node.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The id of a node of the forward graph.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -9496,10 +10473,6 @@ sudo apt install %1</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The length of the window: one number, or its height and width.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Conv1D</source>
         <translation type="unfinished"></translation>
     </message>
@@ -9556,23 +10529,11 @@ sudo apt install %1</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>How often each value is repeated: one number, or one for each axis.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Upsample</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Enlarges a sequence or an image by repeating each value.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Multiplies the input: one number, or one for each feature or channel.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Is added afterwards: one number, or one for each feature or channel.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -9612,19 +10573,7 @@ sudo apt install %1</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The width of each part, or its count of channels. They add up to the input&apos;s.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>What the formulas call the features or channels of its input. Leave it empty for n, or for n1, n2 and so on if there are several.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>rate %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The share of each batch in the running mean and variance, as in PyTorch. Keras&apos;s 0.99 is 0.01 here.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -9664,10 +10613,6 @@ sudo apt install %1</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The length of each axis, channels first and without the batch, as in 1, 28, 28. One may be -1 for whatever is left.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Reshape</source>
         <translation type="unfinished"></translation>
     </message>
@@ -9685,10 +10630,6 @@ sudo apt install %1</source>
     </message>
     <message>
         <source>Nesterov</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Whether the gradient is taken where the momentum leads, which damps overshooting.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -9896,15 +10837,7 @@ sudo apt install %1</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>How much of the elastic net is L1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Weighting</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Scales C for each label&apos;s positive and negative rows. Propensities favour rare labels, which are the likeliest to be missing from rows.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -9912,23 +10845,11 @@ sudo apt install %1</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A table with the columns label, positive and, if wanted, negative. Labels that it leaves out have the weight 1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Propensity A</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The exponent of the propensity model, for weighting and for metrics. Published values are 0.5 for Wikipedia and 0.6 for Amazon.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Propensity B</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The offset of the propensity model. Published values are 0.4 for Wikipedia and 2.6 for Amazon.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -9944,10 +10865,6 @@ sudo apt install %1</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>In place of the threshold, drops each label&apos;s smallest weights until its loss has risen by this share, such as 0.01.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>off</source>
         <translation type="unfinished"></translation>
     </message>
@@ -9956,19 +10873,7 @@ sudo apt install %1</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The dual method is fastest on normalised rows, and Newton&apos;s on others. Automatic chooses, and hands slow labels over to Newton&apos;s.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The weights that Newton&apos;s method starts from. The dual method starts from zero.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Earlier model</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The file labels.weights of a run on the same features.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -9976,15 +10881,7 @@ sudo apt install %1</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A label is done when its loss is within this share of the minimum.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Most iterations</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A label that needs more sweeps or steps is kept as it is, with a warning.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -9992,15 +10889,7 @@ sudo apt install %1</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Where the range of labels to train begins. Runs of several ranges can be merged.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Label count</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>How many labels to train, from the first on.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -10016,15 +10905,7 @@ sudo apt install %1</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Rows to test on, in place of a share of the training file.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Dense features</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>An npy matrix with a row for each row of the training file, which then holds only labels.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -10032,15 +10913,7 @@ sudo apt install %1</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The same for the test file.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Transform</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Damps large values, such as counts of words. Signs are kept.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -10048,27 +10921,11 @@ sudo apt install %1</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Folds the features into this many, to save memory and time.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>tf-idf</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Gives more weight to features that few training rows have.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Normalise rows</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Scales each row to length 1. Training is then much faster, and usually more accurate.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Adds a feature that is 1 in every row.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -10289,6 +11146,1217 @@ sudo apt install %1</source>
     </message>
     <message>
         <source>Labels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>every run of the sweep failed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scales numbers to mean 0 and deviation 1 on the training rows. Predictions stay in your own units. Turn it off only if your numbers are already scaled as the model needs them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gives each class the same share of every split. It follows the first target that has classes. Keep it on when some classes are rare; turn it off for a purely random split.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What counts as a miss. Automatic is the squared error for numbers and cross-entropy for classes. Set it if outliers pull the fit, or to smooth labels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another loss for some of the targets, under their names. Use it when targets mix numbers and classes, or one matters more than the rest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Threads that prepare batches ahead; with 0, each is prepared when it is needed. The result is the same. Raise it if large samples keep training waiting and cores are idle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How a prediction is compared with its target. For numbers use the squared error, or Huber&apos;s or the absolute error if there are outliers; for classes, a cross-entropy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How much it counts beside the losses of other targets. Raise it for a target that is fitted worse than the others, or matters more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The error at which Huber&apos;s loss turns from square to linear. With standardised targets it is in standard deviations. Lower it if outliers still pull the fit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The name of its test samples in an npz file. Give it if the file holds both parts, as x_train and x_test.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its numbers are codes for classes. Automatic means that they are in a target with one integer for each sample. Turn it off for a target that is a count, and on for an input of codes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The names of the classes 0, 1, 2 and so on. Give them to see names instead of numbers in results and predictions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The share of each domain&apos;s points that the weights are fitted to. Raise it when data are scarce, and lower the others so that all sum to at most 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The share held back to judge the finished model. Raise it if the test figures vary much from seed to seed; lower it to leave more for training.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The share held back to watch for overfitting while training runs. Raise it if the validation loss is erratic. Early stopping needs it above 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The share held back for predictions, which are written as a table. Leave it at 0 unless you want that table; a finished run can predict on any file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In a plane, the degrees by which it is turned anticlockwise. Use it to tilt the shape, as for a vane at an angle to the flow.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A table of the vertices, one in each row, instead of the list. Use it for an outline with many corners, such as an aerofoil.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many points to generate, before they are split for training and tests. Raise it if the validation loss stays far above the training loss; lower it for faster steps.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What domains call this shape when they pick it or its faces. Name it if it needs a condition of its own, as a hole or an inlet does.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A closed mesh of triangles, as binary or ASCII STL. Put bodies that touch into separate files, and join them with a union.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Multiplies its coordinates: 0.001 turns millimetres into metres. Change it if the file&apos;s unit of length is not that of your equations.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>end the name with .png, .svg or .pdf</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the first guess of %1 must be a number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>another program is writing to it; wait until that has ended</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether its weights keep the values that they start with. Turn it on to keep loaded weights while the rest trains, and off to fine-tune them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The function applied to each unit. Hidden layers need one; the last layer usually has none. Use a smooth one such as tanh for equations, and ReLU or GELU on data.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether a trainable constant is added to each unit. Turn it off if your hardware has none, or if a batch normalisation follows with no activation between.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The loss gains this times the sum of the weights&apos; magnitudes, which drives many of them to 0. For problems on data. Try 1e-5 if few of the inputs matter, and lower it if the fit suffers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The loss gains this times the sum of the weights&apos; squares, which keeps them small. For problems on data. Try 1e-4 if the validation loss rises while the training loss falls.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What analog hardware does to the weights and biases, in order, in every pass. The optimiser updates a clean copy. For problems on data. To train for a chip, add a clamp, then rounding, then noise.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the node does to the gradient on its way back: differentiate exactly, pass it straight through, stop it, or compute a formula. On data, change it to train through a step that has no slope.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The gradient at the input, from the gradient g at the output, the input x and the output y, as in g*(1 - y^2). Write one where the true slope is of no use, as if(abs(x) &lt; 1, g, 0) for a rounding.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which output of that node, if it has several: part1, part2 and so on. Set it for an edge from a split, or from a block with several outputs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Groups of nodes by name, which block nodes use. Make one for a part that repeats, or whose weights are shared.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The way of the gradient, as a graph of its own. On data, edit it to add noise to gradients or to reroute them, as in feedback alignment.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether a cycle may lead through a delay node. Turn it on for a recurrent network.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A safetensors file. Each node starts from the weights that have its name and shape there. Give one to go on from an earlier model instead of from random weights.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many channels it gives. Raise it if even the training loss stays high; lower it for speed. It is usual to double it after each pooling.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How far the window moves at a time: one number, or one for each axis. Use 2 to halve the size in place of pooling or, in a transposed convolution, to double it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How much is cropped from both ends of the output: one number, or one for each axis. Leave it empty for an output that is stride times as long as the input. Set it to match a model from elsewhere.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many zeros are put at both ends: one number, or one for each axis. Leave it empty for &quot;same&quot;, which keeps the input&apos;s length, divided by the stride; 0 is &quot;valid&quot;. Use 0 if zeros at the edges would mislead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lengthens the output at its end, by less than the stride: one number, or one for each axis. It needs a padding. Raise it if a decoder&apos;s output comes out just short of its target.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How far the window moves at a time: one number, or one for each axis. Leave it empty for the size. Set it below the size for windows that overlap.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The function applied in each of its layers. Keep it smooth, as tanh is, for equations of second or higher order; on data, try ReLU or GELU.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is added to the variance, so that nothing is divided by 0. Change it to match a model from elsewhere, such as 0.001 for Keras, or raise it if nearly constant values turn noisy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How much of the elastic net is L1. Raise it for a smaller model; lower it if accuracy suffers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scales C for each label&apos;s positive and negative rows. Propensities favour rare labels, which are the likeliest to be missing from rows. Choose them if rare labels matter, and judge by PSP@k.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A table with the columns label, positive and, if wanted, negative. Labels that it leaves out have the weight 1. Use it, with the weighting set to file, when some labels cost more to miss.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The exponent of the propensity model, for weighting and for metrics. Published values are 0.5 for Wikipedia and 0.6 for Amazon. Change it to compare with such results.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The offset of the propensity model. Published values are 0.4 for Wikipedia and 2.6 for Amazon. Change it together with the exponent.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In place of the threshold, drops each label&apos;s smallest weights until its loss has risen by this share, such as 0.01. Use it if no one threshold suits all labels; raise it for a smaller model.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The dual method is fastest on normalised rows, and Newton&apos;s on others. Automatic chooses, and hands slow labels over to Newton&apos;s. Choose one yourself only to compare their speed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The weights that Newton&apos;s method starts from. The dual method starts from zero. Start from an earlier model to save time after a small change, as of C.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file labels.weights of a run on the same features. Give it, with the start set to that model, when you train again after a small change.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A label is done when its loss is within this share of the minimum. Raise it for a quick trial; lower it if you need the weights themselves to be accurate.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A label that needs more sweeps or steps is kept as it is, with a warning. Raise it if you get that warning.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where the range of labels to train begins. Runs of several ranges can be merged. Change it to share the labels out among machines.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many labels to train, from the first on. Set it for a quick trial, or to train one part of a large model.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows to test on, in place of a share of the training file. Give them if your data come already split, as published sets do.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An npy matrix with a row for each row of the training file, which then holds only labels. Use it for dense features, such as embeddings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An npy matrix with a row for each row of the test file. Give it if that file holds only labels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Damps large values, such as counts of words. Signs are kept. Use it if a few large counts drown the other features of their row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Folds the features into this many, to save memory and time. Set it if there are millions of features, and raise it if accuracy falls.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gives more weight to features that few training rows have. Turn it on for raw counts of words, but not for features that are weighted already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scales each row to length 1. Training is then much faster, and usually more accurate. Turn it off only if a row&apos;s length carries meaning.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Adds a feature that is 1 in every row. It lets each label find its own threshold, so turn it off only if the rows have such a feature already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each entry of the gradient is cut to this magnitude. Set it if a few huge entries upset training; the clip norm is gentler, since it keeps the direction.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Added to the gradient&apos;s scale before dividing by it. Lower it if progress stalls once the gradients are tiny. In Adadelta, raise it for longer first steps.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How much of the last step is carried into the next; 0 is plain descent. Lower it if the loss swings up and down; if you raise it, lower the learning rate.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How much of the running means of squares a step keeps. Raise it if small batches make the steps erratic; lower it if the loss has sudden spikes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How much of the running mean of the gradient a step keeps. Raise it to smooth the noise of small batches; lower it if the loss swings up and down.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether a step is scaled by the largest mean square so far, and not by the latest. Steps then stay small after rare, large gradients. Try it if the loss keeps leaping up late in training.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rate rises linearly to its full value over this many steps. Try 100 if the loss leaps or becomes NaN in the first steps.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rate at the stage&apos;s end, as a fraction of the first. Lower it if the loss is still noisy at the end; raise it if progress stops long before.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The steps between two drops. Choose it so that the stage has a few drops; raise it if the rate falls before the loss levels off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What each drop multiplies the rate by. Lower it if the loss stays noisy after a drop; raise it if progress stops.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>vector, component %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>nothing of the shape lies in this slice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When the problem ends. If a long span with many oscillations is not learnt, try a shorter one first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The least value to cover. Include all that you will ask for, since the model cannot be trusted outside the range.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The greatest value to cover. A narrower range is learnt sooner and more accurately.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It never goes below this. Set it to rule out values that make no sense, such as a negative viscosity.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It never goes above this. Set it if the value runs away; one that ends on a bound is not fixed by the data, or started far off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where its points come from. Choose the interior for an equation or an initial state, the boundary for its conditions, an interface between materials, and a table for measurements.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The primitives or faces that it covers, such as hole1 or square.y_max. With none it covers all. In an interior, -name leaves a primitive out. Name some where conditions differ from part to part.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Coordinates held at one value: t = 0 makes it the initial state. Use it too for a final state, or for a cut such as x = 0.5.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Listed points, each with its coordinates in order, then time, then parameters. They are always trained on. Use them for a condition at single places, such as the level of a pressure.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A table with a column for each coordinate. Its other columns are symbols in the conditions on this domain. Use it to fit measurements, as in u = measured.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The header of the column that holds a coordinate or a symbol, where the two are spelled differently. Set it if the table says Time (s) where the equations say t.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How its points are generated. A domain in use must have one. Start with automatic; choose Sobol to set the count yourself, or Chebyshev for boundary layers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>left = right, as in u_t + u*u_x = nu*u_xx. If you know a solution, test it with Check a formula before you train.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Builds an initial or Dirichlet condition into the network, so that it holds without being trained. Try it if that condition is met poorly and its formula is smooth.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Heat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Potential</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Elasticity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The body in which the equations hold. Start from a box or a ball, and subtract shapes to make holes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The span of time, if the solution changes with it. Leave it out for a steady problem.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The coordinates in which the solution repeats, over the bounds of the shape or the span of time. List one in place of writing periodic boundary conditions for it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Coefficients that are further inputs of the network, so that one model covers a range of each. Add one instead of training again for each value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The names of the functions to solve for. Add one for each further quantity, unknown function or material.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Named numbers. Each may be a formula of those before it, as 0.01/pi. Name a number that several conditions share, or that you expect to change.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Coefficients that are found along with the solution. Add one to infer a value from measurements, or to find an eigenvalue.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Named expressions for use in conditions, as flux = -k*u_x. Each may use those before it. Define one where conditions repeat the same terms.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Named sets of points: the interior, boundary parts, measurements. Add one for each place that has conditions of its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The equations, each on a domain. A solution is usually fixed only once its boundary and initial conditions are here too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A formula for a field, to measure the error. Training never sees it. Give it when you know the solution, as in a test case.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A table of coordinates and fields, to measure the error. Training never sees it. Give it to compare with another solver&apos;s result.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Physics</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Decides which boundary conditions are offered for a clicked edge, and nothing else. Set it if the problem is of one of these families.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>other</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The header of the column that holds a coordinate or a field, where the two are spelled differently. Set it if the table says Time (s) where the equations say t.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The network, as nodes and the edges between them. Start with the automatic one, and edit it if it fits poorly or you need a particular design.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How the network is trained. Try the automatic settings first; if the loss is still falling at the end, raise the time limit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 › %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is not a sweep&apos;s plan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>sweep: run %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>run %1 of the sweep failed: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the model has no hidden dense layer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no such setting or constant; the nearest is %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>seeds are not varied as a setting; give their number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the sweep would have %1 runs, and the limit is %2; vary less, or draw at random</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is nothing to sweep; vary a setting, or repeat seeds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>choose a setting to vary</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is varied twice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no range; write it as 1..9, 1..9:3 or 1e-4..1e-2:3:log</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a logarithmic range must lie above 0</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is listed twice; between numbers with decimal commas, put semicolons</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>give it values, as 8, 16, 32 or 1e-4..1e-2:3:log</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The epochs between two updates of the weights. Each costs a forward pass, so raise it if they slow training down; the weights then change more slowly.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many validations in a row may bring no improvement. Raise it if a noisy validation loss ends the run too soon; lower it to save time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fraction by which the loss must fall below its best to count. Try 0.01 if tiny gains keep a run going.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The epochs between two draws. The default suits Adam in full batch; with Levenberg-Marquardt use 3 to 10. Raise it if the loss has no time to recover between draws.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The method that moves the weights. Use Adam on data. For equations follow it with Levenberg-Marquardt, or with self-scaled Broyden or SOAP if the network is too large for that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How the learning rate changes during the stage. Choose cosine if the loss levels off but stays noisy. Second-order optimisers use none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The stage ends after this many passes over the training points. Raise it if the validation loss is still falling at the end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The stage ends after this many updates. In full batch a step is an epoch. Use it in place of epochs to keep the count of updates when the batch size changes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The stage ends after this long. The result then depends on the machine&apos;s speed. Use it to compare optimisers in equal time; use steps for a run that repeats exactly.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The interval between validations; 0 turns them off. Automatic is every 100 in full batch or in steps, and otherwise every epoch. Raise it if validating slows the run down.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the interval counts. With steps, validation may fall in mid-epoch. Choose steps if epochs are so long that you want news sooner.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tries two validation batches before the first step, so that a fault shows at once. Turn it off only if the start takes too long.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The batches between two updates of a bar; 0 turns the bars off. Raise it if the bars change too fast to read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leaves each finished epoch&apos;s bar in view. Turn it on to compare the epochs&apos; losses and times.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How the samples, or each domain&apos;s points, are shared out. Listed points always train. Give training more when data are scarce.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The points of one step, over all domains; second-order optimisers take all. Lower it for cheaper steps; raise it if the loss is noisy. Automatic stages choose it on data; for equations they are most accurate without it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deals the points into batches in a new order every epoch. Turn it off only to get the same batches each time, as when you look for a fault.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run in order. Each ends with the first of its budgets to run out. Write your own to choose the optimiser or its learning rate; the automatic controllers then no longer run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rules that act during training, such as early stopping. With stages of your own, only those listed here run. Add resampling if equations overfit their points, or NTK weights if one condition is ignored.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When the loss is measured on the validation points. Validate more often to catch the best weights, and less often to save time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The steps between two rows of the history. Automatic is 50, and every epoch in full batch. Lower it to see more detail in the curves; raise it to keep a long run&apos;s history small.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The seconds after which the run ends, saved and tested. Automatic stages plan for it, or for 60 seconds if there is none. Raise it if the loss is still falling at the end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Decides the first weights, the points, the splits and the shuffling. Change it to see how much of a result is chance; keep it to compare settings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which checkpoint is tested, used and exported: the last, or the one with the lowest validation loss. Choose the best if the model overfits. Automatic is the best for automatic stages on data, and otherwise the last.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no sweep to resume in %1; name one with --out, or leave out --resume</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--vary takes a key and its values, as width=8,16, not &quot;%1&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A table with the same columns, to test on in place of a share of the first. Give one if your data come already split, or to test on later measurements.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The columns to predict from. If none is listed, all others are inputs. List them when only a few of many columns matter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Columns to leave out, such as names and serial numbers. Add any that give the target away, or will not be known when you predict.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Columns whose numbers are codes for classes, and not amounts. List one whose order means nothing, such as a postcode or a digit to recognise.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What becomes of a row with an empty input. An empty target is never filled. Skip such rows if a mean would mislead; refuse them if the table should be complete.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The arrays to predict. One may also be an input. Give the same array as both for an autoencoder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It holds a folder of images for each class. The folders&apos; names become the names of the classes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A folder of the same kind, to test on in place of a share of the first. Give one if your images come already split.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The height and width that all images are resized to. If it is empty, they get those of the first image. Lower it to train faster; raise it if fine detail tells the classes apart.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Red, green and blue channels, or else one of grey. Turn it off to save memory when colour says nothing of the class, and on if only the first image is grey.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The target is the image itself, as for an autoencoder. Turn it on to learn to compress images instead of classifying them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The shapes that it combines. Order matters only in a difference: put the body first, and then the holes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The levels are 1 / precision apart. Match it to your hardware: b bits between 0 and 1 need 2^b - 1, so 15 for 4 bits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether a value goes to one of its two neighbouring levels by chance, so that it is right on average. Otherwise it goes to the nearest. Turn it on if values smaller than half a level must not be lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lower values become this one. Set it to the least that your device can hold, such as 0 for an intensity of light.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Higher values become this one. Set it to the level at which your device saturates.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The p of the norm: 1 for the sum of the magnitudes, 2 for the length, and 0 for the largest magnitude. Use 0 before rounding weights, so that they fill the range of levels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 Give it, or else the precision and the leakage. Match it to your device, or set 0 to compare with no noise.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The levels that the leakage refers to are 1 / precision apart. The noise itself does not round. Give it with the leakage, and match it to the rounding before the noise.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chance that the noise carries a value to another level. Give it with the precision if you know your device&apos;s error rate; raise it to train for a noisier one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The name of one of the model&apos;s blocks. To make a block, select nodes and press Ctrl+G.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The id of another node of this block, whose weights it shares. Set it to treat two inputs alike, as in a Siamese network; leave it empty for weights of its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A model that was exported as safetensors. Connect this node straight to input nodes, so that the model gets its inputs in the units that it knows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What it gives in the first round, in every feature. Leave it at 0 for a recurrent state or a sum; use 1 for a running product.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many times the loop runs. With a step node, make it the number of steps in the sequence; otherwise raise it for more depth with the same weights.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The shape of the value that it holds. Leave it empty to have it taken from the nodes before it, and give it only if they do not tell it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The axis of its input that counts the steps, from 1. Automatic takes the first that is as long as the loop has rounds, and cuts a flat input into equal parts. Set it if two axes have that length.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The id of an output node. With several outputs, add one of these nodes for each.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The id of a node of the forward graph. Every node whose weights should learn needs an adjoint.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The length of the window: one number, or its height and width. Raise it to take in wider patterns; 3 is usual for a convolution, and 2 for pooling.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How often each value is repeated: one number, or one for each axis. In a decoder, match it to the pooling or the stride that it undoes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The coordinates that it gives, in order. Leave it empty for all of them. Name some to give them a branch of their own, as for space and time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fields that it takes, in order. Leave it empty for all of them. Name some to give them a branch of their own, when the fields differ much in kind.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The width of its output. In a hidden layer, raise it if even the training loss stays high, and lower it for speed. The last layer needs a unit for each field, number or class to predict.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether a trainable slope, which starts at 1, multiplies what the activation is given. Try it if a solution with steep fronts is learnt slowly.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The standard deviation of the biases that training starts from. In the first layer it spreads the units over the domain. Try 1 there if the solution has detail away from the centre.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The width of its output. Raise it if the solution has more detail than the network can fit; lower it for faster steps.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether it reads the coordinates. Its weights then start within 1/n for n inputs, and otherwise within sqrt(6/n)/omega. Turn it on for the first SIREN layer alone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The width of each layer. Raise it if even the training loss stays high; lower it for faster steps.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many layers follow the two encodings. Add some if more width no longer lowers the loss.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many blocks of three layers it has. Add some if the loss levels off too high; each costs time, but starts as the identity.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many frequencies are drawn. Each gives a sine and a cosine, so the output is twice as wide. Raise it along with sigma, or when there are more coordinates to cover.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The period in units of the input: one number, or one for each feature. A feature with period 0 passes unchanged. Make it the length of the periodic span: 2 for an input scaled to [-1, 1].</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Multiplies the input: one number, or one for each feature or channel. Use 2 / (max - min) to bring a coordinate to [-1, 1], or a field&apos;s typical size before the output.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is added afterwards: one number, or one for each feature or channel. Use (min + max) / (min - max) to centre a coordinate on [-1, 1], or a field&apos;s typical level before the output.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The width of each part, or its count of channels. They add up to the input&apos;s. Add an entry for each branch that needs a part.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the formulas call the features or channels of its input. Leave it empty for n, or for n1, n2 and so on if there are several. Give names if n is taken, or to make the formulas easier to read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One for each feature that it gives, as in x*(1-x)*n + sin(pi*x). With none, it passes its input on. Use them to build in boundary values or a known trend.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The share of each batch in the running mean and variance, as in PyTorch. Keras&apos;s 0.99 is 0.01 here. Lower it if small batches make the validation loss jump about.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The length of each axis, channels first and without the batch, as in 1, 28, 28. One may be -1 for whatever is left. Use it to turn a flat value into an image before a convolution.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each step shrinks the weights by this times the learning rate. Unknown coefficients are not shrunk. Raise it if the model overfits; lower it if even the training loss stays high.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether the gradient is taken where the momentum leads, which damps overshooting. Turn it on if the loss swings under a high momentum.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many past steps describe the curvature. More gives better steps, and costs time and memory. Raise it if the loss creeps; lower it if a large network runs out of memory.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the first step adds to the diagonal of JᵀJ, as a share of its trace. It falls while steps succeed; near 0 they are Gauss-Newton steps. Lower it after a stage that came close to the solution.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How often a step may be bent to follow the loss&apos;s valley. The first is geodesic acceleration. Each costs far less than a step. Raise it if the loss creeps; 0 gives the plain method.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How much of the running means of the gradient&apos;s squares and covariances a step keeps. Raise it for small, noisy batches; lower it if the loss has sudden spikes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Added to the gradient&apos;s scale before dividing by it. Lower it if progress stalls once the gradients are tiny.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The steps between two updates of the eigenvectors. Lower it for better steps; raise it if wide layers make the steps slow.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A side of a weight matrix that is longer than this is not rotated, which saves time and memory. Lower it if very wide layers make the steps slow.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no domain &quot;%1&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its entries go by position, from 0, so &quot;%1&quot; is none</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it has no &quot;%1&quot;; its entries are %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the run is of another kind of problem; restore its settings first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The epochs between two draws. The default suits Levenberg-Marquardt; raise it to hundreds for Adam, whose steps gain less.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The share of the new points that is drawn in proportion to the residual. Raise it for shocks and thin layers; lower it if the smooth parts get worse.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The share of each hidden layer&apos;s units that trains from the start. The others are woken when progress stalls. Lower it for cheaper first steps with Levenberg-Marquardt.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The share of the span of time that trains from the start. It grows whenever that part is learnt. Try 0.125 for an initial value problem that starts right and then drifts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The domains that get more points as the network grows or overfits. List those whose count of points you do not want to fix.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No points are added beyond this many points times their conditions. Lower it if steps grow too slow or memory runs short; raise it if the network still overfits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How often a run that stalls far from a solution may start again from other weights. It then goes on with the best attempt. Try 3 if some seeds succeed and others fail.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The run ends after this many draws in a row without a gain, once nothing is left to grow. It waits five times as long while the residual is poor. Raise it if runs end while still improving.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What an update adds to the multiplier of the point with the largest residual. The others get their share of it. Raise it if a few places stay wrong for long.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How much of a multiplier an update keeps. The worst point&apos;s multiplier tends to rate / (1 - decay). Lower it if a few points come to rule the loss.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What an update adds to the weight of a point with an average squared residual. Raise it if a few places stay wrong for long; lower it if training turns unsteady.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No point&apos;s weight grows beyond this. All start at 1. Lower it if a few points, as at a corner, come to rule the loss.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The epochs between two updates of the weights. Lower it with second-order optimisers, whose steps gain more; raise it if the updates slow training down.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The number of equal parts into which the span of time is cut. Raise it if the solution changes fast, but keep many points in each.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whenever all weights are above 0.99 the steepness rises tenfold, up to this. Raise it if later times train before the earlier ones are accurate; lower it if they stay held back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many points a draw adds, as a share of those that the domain has. Raise it if a shock or a thin layer gains points too slowly.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A domain with this many training points gets no more. Lower it if steps grow too slow or memory runs short.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The number of equal parts into which the span of time is cut. Raise it if even one window is too long to learn. The run needs more than (windows - 1) × every epochs to cover them all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The epochs between two updates of the weights. The default suits Adam; with Levenberg-Marquardt use 3 to 10. Raise it if the updates slow training down.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lowers the weight of any point that is more sensitive than this many times the median, so that a few points at a corner or a pole cannot rule the step. Try 100 if the problem has such places, or a jump.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The epochs between two updates of the weights. Lower it if the weights lag behind training; raise it if the updates slow training down.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How much of the old weight an update keeps. Raise it if the weights jump about; lower it if they follow too slowly.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>examples</name>
+    <message>
+        <source>A pulse travels twice around a ring without changing its shape. The network is periodic by construction, so no boundary condition is needed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A smooth mixture on a ring separates into the phases +1 and −1, with thin walls between them. The network is periodic by construction.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Squeezes spectra of 48 channels through a code of four numbers, and restores them. The example &quot;Reused encoder&quot; builds on its export.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Predicts how far a cantilever bends from its length, height, load and material. The table has 1% of noise and a few empty cells. The network and its training are automatic.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The flow along a flat plate reduces to a nonlinear equation of third order across the layer. The slope of f is the velocity, and its curvature at the wall, 0.332, gives the drag.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A sine wave steepens into a shock, which a small viscosity keeps about 0.01 wide. The reference is the Cole–Hopf solution.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A steel beam of 3 m, clamped at one end, under a load that falls from 12 kN/m to nothing at its free tip. The equation is of fourth order, in SI units.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steady Navier–Stokes flow at Re = 100, under a lid whose speed falls to zero at the corners. One point fixes the level of the pressure.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Learns the operator that takes a function, seen at 16 points, to its integral from 0 to x. A branch reads the function, a trunk reads x, and their dot product is the answer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The SIR model of a town of 100,000 over 100 days. Each case infects three others at first, and the wave ends before everyone has been ill.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A network for an analog chip: signals and weights have four bits, and noise moves them between levels. It trains with its noise. It needs Debian&apos;s package dataset-fashion-mnist.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sorts pictures of clothes with two convolutions. It needs Debian&apos;s package dataset-fashion-mnist.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sorts pictures of clothes with two dense layers. It needs Debian&apos;s package dataset-fashion-mnist.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trains without backpropagation. In the backward graph, the error reaches each hidden layer through a fixed random matrix of its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A population that diffuses and grows logistically (the Fisher–KPP equation) invades empty land as a front of constant shape, at the speed 5/√6.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The heat equation in three dimensions and time. Only the flux is given on the surface, as a Neumann condition.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steady heat flows from a warm band around a cylinder to its cold ends. The reference is a Bessel function of the radius times a sine of the height.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two warm patches merge and fade in a plate that is cold at both ends and insulated along its sides.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A rod with cold ends starts with a broad and a fine ripple of temperature. The fine one, four times shorter, fades sixteen times faster.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Helmholtz&apos;s equation for a standing wave between hard walls. One end is driven in the first cross mode, and the other is open.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Heat crosses a disk whose core conducts ten times better. The temperature has a kink, so each material has its own field, and an interface joins their values and fluxes. The error is measured in the shell.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The speed a and viscosity nu of Burgers&apos; equation, from probes with 1% noise and no initial or boundary condition. Constants named true_… serve only to measure the error.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The conductivity k(x) of a graded rod is a second field that depends on x alone. It is found from 200 temperatures, taken while the rod cools.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From 200 measured velocities in a wake, the Navier–Stokes equations give the viscosity and the whole field of pressure, which was never measured. There are no boundary conditions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sixty positions of a mass of 2 kg, with 0.5 mm of noise, reveal its stiffness k and friction c. The initial state is not given. Constants named true_… serve only to measure the error.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the Korteweg–de Vries equation a tall soliton overtakes a low one. Both come out unchanged but for a shift. The equation is of third order, so one end has two conditions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plane stress in a quarter of an aluminium sheet, pulled with 50 MPa. The stress triples at the edge of the hole. The outer edges move as in Kirsch&apos;s infinite sheet. Units are SI.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The steady wake behind a row of bars at Re = 40, one of the few exact solutions of the Navier–Stokes equations.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Laplace&apos;s equation on an L. The gradient is infinite at the inner corner, which limits the accuracy of any smooth approximation.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three modes of convection pass from one wing of the chaotic attractor to the other. Errors grow exponentially with time, so the span is short.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The wave equation on a rectangular drumhead, released from rest in two modes whose frequencies have no common period.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A mass on a spring with friction, released from rest. An ordinary differential equation has time and no space.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Womersley flow between two plates under an oscillating pressure, as the parts u in phase and v out of phase. As the Womersley number W rises, the parabola gives way to a plug with thin layers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flow pushes heat against a warm outlet. One model covers Péclet numbers from 1 to 50, from an almost straight profile to a thin layer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The damping ratio is a further input, so one model holds every motion from long ringing to almost no overshoot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A pendulum of 1 m, released at 150°, lingers near the top. Its period is 3.5 s, where the small-angle formula gives 2.0 s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kirchhoff&apos;s biharmonic equation for a simply supported steel plate, 10 mm thick, under a pressure that peaks at 5 kPa. Units are SI.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steady heat flows from a hot rim to four cold holes. The shape is a box less four balls, and the conditions pick its parts by name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A source in the unit square, with u = 0 on its walls: the simplest problem with a boundary.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The potential in a grounded disk, whose charge changes sign six times around the centre.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Poisson&apos;s equation in a cube with a spherical cavity. A conducting sphere sits in a Gaussian cloud of charge, and bends a uniform field around itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Lotka–Volterra equations for hares and lynxes, in thousands, over 20 years. Each peak of the prey is followed by one of the predator.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plane strain in a quarter of a thick steel pipe, with 100 MPa inside. Units are SI: a modulus of 210 GPa meets displacements of some 40 µm.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An eigenvalue problem: the energy E is an unknown, −2 in this Pöschl–Teller well. The integral of ψ|ψ| rules out ψ = 0, and picks the positive state.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reads 16 samples of a fading oscillation one at a time, and gives its frequency. The state goes round through a delay node, and every round has the same weights.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finds the position of a peak from 100 labelled spectra. The encoder of the example &quot;Autoencoder of spectra&quot; is frozen, and only a small head trains.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Schrödinger&apos;s equation for ψ = u + iv, as two real fields. A displaced ground state swings across a harmonic trap like a classical particle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A rod, heated at one end, loses heat to the air only beyond its sleeve. The coefficient of the loss jumps there, and is written with if().</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tells which of three arms a point belongs to. The target is a column of text, so the problem is one of classification.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Creeping flow in a channel whose upper wall slides to and fro along its length. Conditions with opposite() join the two ends, and a mean fixes the level of the pressure.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The wave equation for a string held at both ends, released from rest in its first two modes. It needs two initial conditions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unsteady Navier–Stokes flow, periodic in both directions: four vortices slow down by viscosity. One point fixes the level of the pressure at every time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finds the tags of generated documents from their counts of words, with one linear classifier for each of 300 tags. Most tags are rare.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prandtl&apos;s stress function on the section of a steel shaft, in SI units. The twist per metre is an unknown, and an integral ties it to the torque of 1 kN·m.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Friction that feeds small swings and damps large ones drives every start to one limit cycle, of slow creeps and fast jumps.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A simply supported steel beam of 4 m rings for 50 ms, in SI units. Unlike a string&apos;s, its second mode is four times as fast as its first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A weld, 600 K above the room, spreads its heat along an insulated steel bar. Units are millimetres, seconds and kelvins; nothing is scaled by hand.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -10,9 +10,11 @@
 #include "io/file.h"
 #include "io/json.h"
 #include "model/composition.h"
+#include "project/settings.h"
 #include "run/evaluation.h"
 #include "run/exports.h"
 #include "run/label_training.h"
+#include "run/sweep_results.h"
 
 namespace ansatz::cli {
 namespace {
@@ -138,6 +140,33 @@ core::Named<double> unknown_values(const Arguments& arguments) {
   return values;
 }
 
+run::SweepFolder sweep_to_resume(const Arguments& arguments) {
+  if (!arguments.run.empty()) {
+    return {arguments.run};
+  }
+  const std::vector<run::SweepFolder> sweeps = run::list_sweeps(arguments.project);
+  if (sweeps.empty()) {
+    throw core::InputError(
+        core::tr("there is no sweep to resume in %1; name one with --out, or leave out --resume")
+            .with(run::runs_folder(arguments.project).string()));
+  }
+  return sweeps.back();
+}
+
+run::SweepFolder new_sweep(const Arguments& arguments) {
+  run::SweepRequest request{.draws = arguments.draws, .seeds = arguments.seeds};
+  for (const std::string& word : arguments.variations) {
+    const auto [key, values] =
+        sides_of(word, core::tr("--vary takes a key and its values, as width=8,16, not \"%1\""));
+    request.variations.push_back({key, values});
+  }
+  const run::SweepPlan plan = run::plan_sweep(*checked_job(arguments), request);
+  run::SweepFolder sweep =
+      arguments.run.empty() ? run::next_sweep(arguments.project) : run::SweepFolder{arguments.run};
+  run::create_sweep(sweep, plan, project_folder(arguments));
+  return sweep;
+}
+
 void check_formulas(const Arguments& arguments) {
   const project::Project project = project_of(arguments);
   core::Named<core::Formula> formulas;
@@ -199,6 +228,31 @@ void train_command(const Arguments& arguments) {
   print_result(summary_report(folder, summary));
   if (summary.status == run::Status::failed) {
     throw core::Error(core::tr("the run failed: %1").with(summary.reason));
+  }
+}
+
+void sweep_command(const Arguments& arguments) {
+  const run::SweepFolder sweep =
+      arguments.resume ? sweep_to_resume(arguments) : new_sweep(arguments);
+  stop_on_signals();
+  // A console takes over the log, so one for the lines between the members follows each of theirs.
+  std::optional<Console> between;
+  const auto take_log = [&] { between.emplace(train::BarOptions{0}, train::Legend(), 1); };
+  take_log();
+  run::run_sweep(sweep, arguments.threads, interruption,
+                 [&](const auto& job, const run::RunFolder& run, const run::TrainOptions& options) {
+                   run::Summary summary = watched(*job, arguments, [&](const run::Watch& watch) {
+                     return run::train_job(job, run, options, watch.observer, watch.control);
+                   });
+                   take_log();
+                   return summary;
+                 });
+  const run::SweepResults results = run::read_sweep_results(sweep);
+  print_result(sweep_report(sweep, results));
+  if (std::ranges::all_of(results.summaries, [](const std::optional<run::Summary>& summary) {
+        return summary && summary->status == run::Status::failed;
+      })) {
+    throw core::Error(core::tr("every run of the sweep failed"));
   }
 }
 

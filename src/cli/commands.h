@@ -22,8 +22,11 @@ struct Arguments {
   std::string output;
   std::string format;
   std::vector<std::string> settings;
-  std::vector<std::string> formulas;  // FIELD=FORMULA
-  std::vector<std::string> unknowns;  // NAME=VALUE
+  std::vector<std::string> formulas;    // FIELD=FORMULA
+  std::vector<std::string> unknowns;    // NAME=VALUE
+  std::vector<std::string> variations;  // KEY=VALUES
+  std::int64_t draws = 0;
+  std::int64_t seeds = 1;
   bool exact = false;
   bool dot = false;
   std::optional<double> seconds;
@@ -36,6 +39,7 @@ struct Arguments {
 
 void check_command(const Arguments& arguments);
 void train_command(const Arguments& arguments);
+void sweep_command(const Arguments& arguments);
 void test_command(const Arguments& arguments);
 void validate_command(const Arguments& arguments);
 void predict_command(const Arguments& arguments);

@@ -7,6 +7,7 @@
 #include "core/diagnostic.h"
 #include "multilabel/ranking.h"
 #include "run/exports.h"
+#include "run/sweep_plan.h"
 
 namespace ansatz::cli {
 namespace {
@@ -30,14 +31,37 @@ void add_threads(CLI::App& command, Arguments& arguments) {
       ->type_name("N");
 }
 
+void add_sweep_options(CLI::App& sweep, Arguments& arguments) {
+  const auto count = CLI::Range(std::size_t{1}, run::most_members).description("");
+  sweep.add_option("--vary", arguments.variations, "As width=8,16,32 or nu=1e-3..0.1:5:log")
+      ->allow_extra_args(false)
+      ->type_name("KEY=VALUES");
+  sweep.add_option("--random", arguments.draws, "Draw so many settings; default: the whole grid")
+      ->check(count)
+      ->type_name("N");
+  sweep.add_option("--seeds", arguments.seeds, "Repeat each choice of settings with so many seeds")
+      ->check(count)
+      ->type_name("N");
+  sweep.add_option("--seconds", arguments.seconds, "The time limit of each run")
+      ->check(seconds_fault)
+      ->type_name("S");
+  sweep.add_option("--out", arguments.run, "The sweep's folder; default: the next in NAME.runs")
+      ->type_name("FOLDER");
+  add_threads(sweep, arguments);
+  sweep.add_flag("--resume", arguments.resume, "Go on with the sweep in --out, or the latest one")
+      ->excludes("--vary", "--random", "--seeds", "--seconds", "--set", "--seed");
+}
+
 void add_project_commands(CLI::App& app, Arguments& arguments) {
   CLI::App& check = add_command(app, "check", "List every fault, or print the model summary",
                                 check_command, arguments);
   CLI::App& train =
       add_command(app, "train", "Train, test and write a run folder", train_command, arguments);
+  CLI::App& sweep =
+      add_command(app, "sweep", "Train over several settings or seeds", sweep_command, arguments);
   CLI::App& sample =
       add_command(app, "sample", "Print a domain's points as CSV", sample_command, arguments);
-  for (CLI::App* command : {&check, &train, &sample}) {
+  for (CLI::App* command : {&check, &train, &sweep, &sample}) {
     command->add_option("PROJECT", arguments.project, "An .ansatz file")->required()->type_name("");
     command->add_option("--set", arguments.settings, "Change a value: training.batch_size=64")
         ->allow_extra_args(false)
@@ -60,6 +84,7 @@ void add_project_commands(CLI::App& app, Arguments& arguments) {
       ->type_name("S");
   add_threads(train, arguments);
   train.add_flag("--resume", arguments.resume, "Go on with the run in --out, or the latest one");
+  add_sweep_options(sweep, arguments);
 }
 
 void add_run_commands(CLI::App& app, Arguments& arguments) {

@@ -7,6 +7,7 @@
 #include "cli/screen.h"
 #include "core/descriptor.h"
 #include "io/json.h"
+#include "project/settings.h"
 #include "supervised/targets.h"
 
 namespace ansatz::cli {
@@ -202,6 +203,46 @@ std::string numbers_report(const core::Named<double>& numbers) {
   Rows rows;
   add_numbers(rows, numbers);
   return aligned(rows);
+}
+
+std::string sweep_report(const run::SweepFolder& sweep, const run::SweepResults& results) {
+  const std::vector<std::string> figures = results.telling_figures();
+  const auto settings_of = [&](std::size_t member) {
+    const core::Value::List& values = results.plan.members[member].values;
+    std::vector<std::string> cells(values.size());
+    std::ranges::transform(values, cells.begin(), project::setting_text);
+    return cells;
+  };
+  Rows members{results.plan.keys};
+  Rows groups{results.plan.keys};
+  members[0].insert(members[0].end(), {"seed", "run", "status"});
+  groups[0].emplace_back("runs");
+  for (const std::string& name : figures) {
+    members[0].push_back(name);
+    groups[0].insert(groups[0].end(), {"mean:" + name, "deviation:" + name});
+  }
+  for (const std::vector<std::size_t>& group : results.groups()) {
+    for (const std::size_t member : group) {
+      const std::optional<run::Summary>& summary = results.summaries[member];
+      std::vector<std::string>& row = members.emplace_back(settings_of(member));
+      row.insert(row.end(), {std::to_string(results.plan.members[member].seed),
+                             sweep.member(member).path.filename().string(),
+                             summary ? choice_name(summary->status) : "waiting"});
+      for (const std::string& name : figures) {
+        const std::optional<double> value = results.figure(member, name);
+        row.push_back(value ? fmt::format("{:.6g}", *value) : "-");
+      }
+    }
+    std::vector<std::string>& row = groups.emplace_back(settings_of(group.front()));
+    row.push_back(std::to_string(results.scatter(group, "steps").count));
+    for (const std::string& name : figures) {
+      const run::Scatter scatter = results.scatter(group, name);
+      row.push_back(scatter.count > 0 ? fmt::format("{:.6g}", scatter.mean) : "-");
+      row.push_back(scatter.count > 1 ? fmt::format("{:.3g}", scatter.deviation) : "-");
+    }
+  }
+  return aligned({{"sweep", sweep.path.string()}}) + "\n" + aligned(members) +
+         (groups.size() < members.size() ? "\n" + aligned(groups) : "");
 }
 
 std::string summary_report(const run::RunFolder& folder, const run::Summary& summary) {

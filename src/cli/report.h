@@ -4,6 +4,7 @@
 #include "run/folder.h"
 #include "run/formula_check.h"
 #include "run/job.h"
+#include "run/sweep_results.h"
 
 namespace ansatz::cli {
 
@@ -15,6 +16,8 @@ std::string formula_report(const std::vector<run::ConditionCheck>& checks);
 // A name and a number that round-trips on each line.
 std::string numbers_report(const core::Named<double>& numbers);
 
+// A row for each member, and with several seeds the mean and deviation for each choice of settings.
+std::string sweep_report(const run::SweepFolder& sweep, const run::SweepResults& results);
 std::string summary_report(const run::RunFolder& folder, const run::Summary& summary);
 
 }  // namespace ansatz::cli

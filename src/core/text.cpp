@@ -5,7 +5,11 @@
 #include <algorithm>
 #include <cctype>
 #include <limits>
+#include <mutex>
 #include <numeric>
+#include <set>
+
+#include "core/value.h"
 
 namespace ansatz::core {
 namespace {
@@ -53,6 +57,33 @@ std::string Text::str(const Translator& translate) const {
     }
   }
   return result;
+}
+
+Value Text::stored() const {
+  if (pattern_ == nullptr) {
+    return plain_;
+  }
+  Value::List parts{pattern_};
+  for (const Text& part : arguments_) {
+    parts.push_back(part.stored());
+  }
+  return parts;
+}
+
+Text Text::from_stored(const Value& value) {
+  if (!value.is<Value::List>() || !value.at("0").is<std::string>()) {
+    return plain(value.is<std::string>() ? value.as<std::string>() : "");
+  }
+  // Patterns live as long as the program, as literals do.
+  static std::mutex mutex;
+  static std::set<std::string> patterns;
+  Text text;
+  for (const Value& part : std::span(value.as<Value::List>()).subspan(1)) {
+    text.arguments_.push_back(from_stored(part));
+  }
+  const std::scoped_lock lock(mutex);
+  text.pattern_ = patterns.insert(value.at("0").as<std::string>()).first->c_str();
+  return text;
 }
 
 Text tr(const char* pattern) {

@@ -14,6 +14,8 @@ namespace ansatz::core {
 // The shortest text that reads back as the same number, whatever the locale.
 std::string number_text(double value);
 
+class Value;
+
 class Text {
  public:
   using Translator = std::function<std::string(const char*)>;
@@ -35,6 +37,11 @@ class Text {
   [[nodiscard]] const char* code() const { return pattern_; }
   [[nodiscard]] bool empty() const { return pattern_ == nullptr && plain_.empty(); }
   [[nodiscard]] std::string str(const Translator& translate = {}) const;
+
+  // For a file, so that it can be translated when it is read: a string, or a list of the pattern
+  // and its arguments. Any other value reads as an empty text.
+  [[nodiscard]] Value stored() const;
+  static Text from_stored(const Value& value);
 
   friend Text tr(const char* pattern);
 

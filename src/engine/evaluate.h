@@ -1,4 +1,4 @@
-// A network's outputs at given points, without derivatives.
+// A network's outputs at given points, and their derivatives.
 #pragma once
 
 #include <vector>
@@ -12,5 +12,16 @@ std::vector<std::vector<double>> evaluate(const model::Network& network,
                                           const model::Weights& weights, Precision precision,
                                           const std::vector<std::vector<double>>& inputs,
                                           int threads);
+
+struct Derivative {
+  std::size_t field = 0;
+  expr::Order order{};
+};
+
+// The same with one row for each of `wanted`.
+std::vector<std::vector<double>> evaluate(const model::Network& network,
+                                          const model::Weights& weights, Precision precision,
+                                          const std::vector<std::vector<double>>& inputs,
+                                          std::span<const Derivative> wanted, int threads);
 
 }  // namespace ansatz::engine

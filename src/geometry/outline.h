@@ -23,6 +23,11 @@ std::vector<Outline> outlines(const Geometry& geometry, std::span<const std::str
 std::optional<std::size_t> nearest_outline(std::span<const Outline> outlines, const Vector& point,
                                            double reach);
 
+// The faces of the true boundary that the line through `origin` crosses, in the order in which
+// one meets them along the unit `direction`.
+std::vector<std::size_t> faces_along(const Geometry& geometry, const Vector& origin,
+                                     const Vector& direction);
+
 // The closed curves into which the outlines of a whole plane shape join.
 std::vector<std::vector<Vector>> closed_loops(std::span<const Outline> outlines);
 

@@ -1,7 +1,7 @@
 find_package(Qt6 REQUIRED COMPONENTS Widgets Concurrent PrintSupport Svg LinguistTools)
 find_package(QCustomPlotQt6 REQUIRED)
 
-ansatz_module(gui USES run LINKS spdlog::spdlog)
+ansatz_module(gui USES post LINKS spdlog::spdlog)
 target_link_libraries(ansatz_gui PUBLIC Qt6::Widgets Qt6::Concurrent Qt6::PrintSupport Qt6::Svg
   QCustomPlotQt6::QCustomPlotQt6)
 set_target_properties(ansatz_gui PROPERTIES
@@ -18,6 +18,11 @@ file(GLOB_RECURSE resources CONFIGURE_DEPENDS
 # An example that is trained in place leaves its runs beside it.
 list(FILTER resources EXCLUDE REGEX "\\.runs/")
 qt_add_resources(ansatz_gui resources PREFIX / BASE ${resource_folder} FILES ${resources})
+
+# The manual, with the README for its list of pages.
+file(GLOB_RECURSE manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*)
+qt_add_resources(ansatz_gui manual PREFIX / BASE ${PROJECT_SOURCE_DIR}
+  FILES ${manual} ${PROJECT_SOURCE_DIR}/README.md)
 
 file(GLOB translations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)
 qt_add_translations(ansatz_gui TS_FILES ${translations} RESOURCE_PREFIX /translations

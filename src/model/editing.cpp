@@ -228,4 +228,23 @@ Positions insert(Graph& graph, const Graph& piece) {
   return insert(static_cast<Drawing&>(graph), piece);
 }
 
+void bypass(Graph& graph, const std::function<bool(const Node&)>& doomed) {
+  Positions removed;
+  for (std::size_t node = 0; node < graph.nodes.size(); ++node) {
+    const std::string& id = graph.nodes[node]->id;
+    const auto found = std::ranges::find(graph.edges, id, &Edge::to);
+    if (!doomed(graph.nodes[node]) || found == graph.edges.end()) {
+      continue;
+    }
+    removed.insert(node);
+    const Edge feed = *found;
+    for (Edge& edge : graph.edges) {
+      if (edge.from == id) {
+        edge = {feed.from, feed.output, edge.to};
+      }
+    }
+  }
+  remove(graph, removed);
+}
+
 }  // namespace ansatz::model

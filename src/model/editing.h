@@ -48,4 +48,7 @@ Graph extract(const Graph& graph, const Positions& nodes);
 Positions insert(Drawing& drawing, const Drawing& piece);
 Positions insert(Graph& graph, const Graph& piece);
 
+// Removes the nodes of one input that `doomed` picks, and joins their neighbours.
+void bypass(Graph& graph, const std::function<bool(const Node&)>& doomed);
+
 }  // namespace ansatz::model

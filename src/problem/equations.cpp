@@ -145,6 +145,14 @@ std::optional<std::size_t> Equations::time_input() const {
   return time ? std::optional(space.size()) : std::nullopt;
 }
 
+std::vector<core::Choice> choices_of(Physics /*tag*/) {
+  return {{"heat", core::tr("Heat")},
+          {"wave", core::tr("Waves")},
+          {"poisson", core::tr("Potential")},
+          {"flow", core::tr("Flow")},
+          {"elasticity", core::tr("Elasticity")}};
+}
+
 const core::Properties& Equations::properties() {
   static const core::Properties all =
       core::Describe<Equations>()
@@ -193,6 +201,10 @@ const core::Properties& Equations::properties() {
           .add("reference", &Equations::reference, core::tr("Reference file"),
                core::tr("A table of coordinates and fields, to measure the error. Training never "
                         "sees it. Give it to compare with another solver's result."))
+          .add("physics", &Equations::physics, core::tr("Physics"),
+               core::tr("Decides which boundary conditions are offered for a clicked edge, and "
+                        "nothing else. Set it if the problem is of one of these families."))
+          .unset(core::tr("other"))
           .add("reference_columns", &Equations::reference_columns, core::tr("Reference columns"),
                core::tr("The header of the column that holds a coordinate or a field, where the "
                         "two are spelled differently. Set it if the table says Time (s) where the "

@@ -67,6 +67,10 @@ struct Condition {
   static const core::Properties& properties();
 };
 
+// The family that a problem belongs to. It only decides which boundary conditions editors offer.
+enum class Physics { heat, wave, poisson, flow, elasticity };
+std::vector<core::Choice> choices_of(Physics);
+
 struct Equations {
   std::vector<std::string> space;
   std::optional<geometry::Shape> shape;
@@ -83,6 +87,7 @@ struct Equations {
   std::vector<std::string> periodic;                 // inputs
   core::Named<core::Formula> definitions;            // each may use those before it
   core::Named<std::vector<std::string>> depends_on;  // from a field to its only inputs
+  std::optional<Physics> physics;
 
   // Space, then time, then parameters.
   [[nodiscard]] std::vector<std::string> inputs() const;

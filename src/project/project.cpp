@@ -54,28 +54,6 @@ struct Codec<project::Problem> {
 }  // namespace ansatz::core
 
 namespace ansatz::project {
-namespace {
-
-// Gives the variant at `path` another type, and keeps the keys that this type has too.
-void change_type(core::Value& root, std::string_view path, const core::Value& type) {
-  const core::Schema* schema = core::schema_at(core::schema_of<Project>(), root, path);
-  core::Value changed = core::Value::Object{{"type", type}};
-  const core::Properties* kept = schema != nullptr && schema->form == core::Form::variant
-                                     ? core::properties_of(*schema, changed)
-                                     : nullptr;
-  if (kept == nullptr) {
-    return;
-  }
-  for (const core::Property& property : *kept) {
-    if (const core::Value* member = root.at(path).find(property.key)) {
-      changed.set(property.key, *member);
-    }
-  }
-  root.set(path, std::move(changed));
-}
-
-}  // namespace
-
 const core::Properties& Project::properties() {
   static const core::Properties all =
       core::Describe<Project>()
@@ -135,31 +113,6 @@ Project load_project(const std::filesystem::path& file) {
 
 void save_project(const Project& project, const std::filesystem::path& file) {
   io::write_file(file, io::json_text(project_value(project)));
-}
-
-void apply_setting(Project& project, std::string_view assignment) {
-  const std::size_t equals = assignment.find('=');
-  if (equals == 0 || equals == std::string_view::npos) {
-    throw core::InputError(
-        core::tr("\"%1\" is not a setting; write it as training.seed=1").with(assignment));
-  }
-  const std::string_view text = assignment.substr(equals + 1);
-  core::Value setting;
-  try {
-    setting = io::parse_json(text, assignment.substr(0, equals));
-  } catch (const core::InputError&) {
-    if (text.starts_with('{') || text.starts_with('[')) {
-      throw;
-    }
-    setting = std::string(text);
-  }
-  core::Value value = project_value(project);
-  const std::string_view path = assignment.substr(0, equals);
-  if (path.ends_with(".type") && value.at(path) != setting) {
-    change_type(value, path.substr(0, path.rfind('.')), setting);
-  }
-  value.set(path, std::move(setting));
-  project = read_project(value);
 }
 
 std::vector<std::string*> file_names(Project& project) {

@@ -50,9 +50,6 @@ Project load_project(const std::filesystem::path& file);
 // Atomic. Throws Error.
 void save_project(const Project& project, const std::filesystem::path& file);
 
-// Applies "training.stages.0.epochs=100". The value is JSON, or else a text. Throws InputError.
-void apply_setting(Project& project, std::string_view assignment);
-
 // Every file name in the project, so that each can be rebased or copied.
 std::vector<std::string*> file_names(Project& project);
 

@@ -3,56 +3,10 @@
 #include <algorithm>
 #include <cmath>
 
+#include "run/errors.h"
 #include "train/passes.h"
 
 namespace ansatz::run {
-namespace {
-
-using Columns = std::vector<std::vector<double>>;
-
-// The points at which a solution is compared with its exact formula. They are the same for every
-// run of a problem, so that errors can be compared.
-constexpr std::int64_t probe_points = 8192;
-
-Columns probes_of(const problem::System& system) {
-  geometry::Sampler sampler("halton");
-  sampler->points = probe_points;
-  return geometry::sample(problem::whole_region(system), sampler, core::Random(0).fork("probes"))
-      .coordinates;
-}
-
-struct Misfit {
-  double error_squares = 0;
-  double truth_squares = 0;
-  double largest = 0;
-
-  void add(std::span<const double> values, std::span<const double> truth) {
-    for (std::size_t i = 0; i < truth.size(); ++i) {
-      const double error = std::abs(values[i] - truth[i]);
-      error_squares += error * error;
-      truth_squares += truth[i] * truth[i];
-      largest = error <= largest || std::isnan(largest) ? largest : error;
-    }
-  }
-
-  void report(const std::string& suffix, core::Named<double>& metrics) const {
-    if (truth_squares != 0) {
-      metrics.emplace_back("relative_l2_error" + suffix, std::sqrt(error_squares / truth_squares));
-    }
-    metrics.emplace_back("max_error" + suffix, largest);
-  }
-};
-
-Columns values_in_batches(const Solution& solution, const Columns& coordinates,
-                          const problem::Compute& compute) {
-  io::Table table = empty_predictions(*solution.job);
-  train::Observer nobody;
-  predict_rows(solution, coordinates, {}, nobody, compute, table);
-  table.columns.erase(table.columns.begin(), table.columns.begin() + std::ssize(coordinates));
-  return table.columns;
-}
-
-}  // namespace
 
 problem::Compute compute_for(const Job& job, int threads, std::function<bool()> interrupt) {
   const bool single = job.project.training.precision == train::Precision::float32;
@@ -112,35 +66,19 @@ void Assessment::add_losses(data::Part part, const problem::Sums& sums,
 }
 
 void Assessment::add_errors(core::Named<double>& metrics) const {
-  const problem::System& system = loss_.system();
-  const problem::Compute& compute = loss_.evaluator().compute();
-  Columns probes;
-  Columns at_probes;
-  if (!system.equations.exact.empty()) {
-    probes = probes_of(system);
-    at_probes = values_in_batches(solution_, probes, compute);
-  }
-  const Columns at_reference =
-      system.reference ? values_in_batches(solution_, system.reference->coordinates, compute)
-                       : Columns();
-  Misfit all;
-  core::Named<Misfit> fields;
-  for (std::size_t field = 0; field < system.exact.size(); ++field) {
-    const bool exact = system.exact[field].has_value();
-    if (exact || (system.reference && !system.reference->fields[field].empty())) {
-      const std::vector<double> truth =
-          exact ? problem::exact_values(system, field, probes) : system.reference->fields[field];
-      const std::vector<double>& values = (exact ? at_probes : at_reference)[field];
-      all.add(values, truth);
-      fields.emplace_back(system.equations.fields[field], Misfit()).second.add(values, truth);
+  const auto report = [&](const std::string& suffix, const Misfit& misfit) {
+    if (const std::optional<double> relative = misfit.relative_l2()) {
+      metrics.emplace_back("relative_l2_error" + suffix, *relative);
     }
+    metrics.emplace_back("max_error" + suffix, misfit.largest);
+  };
+  const Errors errors = errors_of(solution_, loss_.evaluator().compute());
+  if (!errors.fields.empty()) {
+    report("", errors.all);
   }
-  if (!fields.empty()) {
-    all.report("", metrics);
-  }
-  for (const auto& [name, misfit] : fields) {
-    if (system.exact.size() > 1) {
-      misfit.report("/" + name, metrics);
+  for (const auto& [name, misfit] : errors.fields) {
+    if (loss_.system().exact.size() > 1) {
+      report("/" + name, misfit);
     }
   }
 }
@@ -157,13 +95,14 @@ io::Table Assessment::predict_split() const {
   return table;
 }
 
-void predict_rows(const Solution& solution, const Columns& coordinates, const train::Pass& pass,
-                  train::Observer& observer, const problem::Compute& compute, io::Table& table) {
+void predict_rows(const Solution& solution, const std::vector<std::vector<double>>& coordinates,
+                  const train::Pass& pass, train::Observer& observer,
+                  const problem::Compute& compute, io::Table& table) {
   train::pass_over(pass, coordinates.front().size(), {}, observer, [&](data::Range range) {
     if (compute.interrupt && compute.interrupt()) {
       throw problem::Interrupted();
     }
-    Columns batch;
+    std::vector<std::vector<double>> batch;
     for (const std::vector<double>& input : coordinates) {
       batch.emplace_back(input.data() + range.begin, input.data() + range.end);
     }

@@ -33,7 +33,22 @@ std::vector<core::Choice> choices_of(Status /*tag*/) {
           {"time_limit", core::tr("Time limit")},
           {"stopped", core::tr("Stopped")},
           {"failed", core::tr("Failed")},
-          {"running", core::tr("Running or interrupted")}};
+          {"running", core::tr("Unfinished")}};
+}
+
+std::vector<std::string> telling_metrics(std::span<const std::string> names, std::size_t most) {
+  std::vector<std::string> chosen;
+  for (const std::string wanted :
+       {"P@1", "P@3", "P@5", "relative_l2_error", "test_accuracy", "test_r2", "test_loss",
+        "validation_accuracy", "validation_r2", "train_loss", "labels"}) {
+    // With several targets there is no whole, only its parts.
+    const bool whole = std::ranges::count(names, wanted) > 0;
+    std::ranges::copy_if(names, std::back_inserter(chosen), [&](const std::string& name) {
+      return whole ? name == wanted : name.starts_with(wanted + "/");
+    });
+  }
+  chosen.resize(std::min(chosen.size(), most));
+  return chosen;
 }
 
 Summary read_summary(const RunFolder& run) {
@@ -61,6 +76,10 @@ Summary read_summary(const RunFolder& run) {
   read("trusted", summary.trusted);
   read("verdict", verdict);
   summary.verdict = core::Text::plain(verdict.value_or(""));
+  if (const core::Value* messages = value.find("messages")) {
+    summary.reason = core::Text::from_stored(messages->at("reason"));
+    summary.verdict = core::Text::from_stored(messages->at("verdict"));
+  }
   for (const data::Part part : data::all_parts) {
     std::int64_t rows = 0;
     read(core::child("rows", data::part_name(part)), rows);
@@ -74,19 +93,65 @@ void write_summary(const RunFolder& run, const Summary& summary) {
   for (const data::Part part : data::all_parts) {
     rows.emplace_back(data::part_name(part), summary.rows[part]);
   }
-  io::write_file(run.summary(), io::json_text(core::Value::Object{
-                                    {"format", project::current_format},
-                                    {"status", core::to_value(summary.status)},
-                                    {"reason", summary.reason.str()},
-                                    {"trusted", core::to_value(summary.trusted)},
-                                    {"verdict", summary.verdict.str()},
-                                    {"steps", summary.steps},
-                                    {"epochs", summary.epochs},
-                                    {"seconds", summary.seconds},
-                                    {"rows", rows},
-                                    {"unknowns", core::to_value(summary.unknowns)},
-                                    {"metrics", core::to_value(summary.metrics)},
-                                }));
+  io::write_file(run.summary(),
+                 io::json_text(core::Value::Object{
+                     {"format", project::current_format},
+                     {"status", core::to_value(summary.status)},
+                     {"reason", summary.reason.str()},
+                     {"trusted", core::to_value(summary.trusted)},
+                     {"verdict", summary.verdict.str()},
+                     {"steps", summary.steps},
+                     {"epochs", summary.epochs},
+                     {"seconds", summary.seconds},
+                     {"rows", rows},
+                     {"unknowns", core::to_value(summary.unknowns)},
+                     {"metrics", core::to_value(summary.metrics)},
+                     {"messages", core::Value::Object{{"reason", summary.reason.stored()},
+                                                      {"verdict", summary.verdict.stored()}}},
+                 }));
+}
+
+Notes read_notes(const RunFolder& run) {
+  if (std::error_code absent; !fs::exists(run.notes(), absent)) {
+    return {};
+  }
+  const core::Value value = io::read_json(run.notes());
+  const auto text = [&](const char* key) {
+    return value.at(key).is<std::string>() ? value.at(key).as<std::string>() : "";
+  };
+  return {text("name"), text("note")};
+}
+
+void write_notes(const RunFolder& run, const Notes& notes) {
+  io::write_file(run.notes(),
+                 io::json_text(core::Value::Object{{"name", notes.name}, {"note", notes.note}}));
+}
+
+std::vector<fs::path> folders_with(const fs::path& parent, const fs::path& file) {
+  std::vector<fs::path> folders;
+  std::error_code absent;
+  for (const fs::directory_entry& entry : fs::directory_iterator(parent, absent)) {
+    if (fs::exists(entry.path() / file, absent)) {
+      folders.push_back(entry.path());
+    }
+  }
+  // By length first, so that 1000 follows 999.
+  std::ranges::sort(folders, {}, [](const fs::path& folder) {
+    const std::string name = folder.filename().string();
+    return std::pair(name.size(), name);
+  });
+  return folders;
+}
+
+fs::path next_numbered(const fs::path& parent, std::string_view prefix) {
+  long last = 0;
+  std::error_code absent;
+  for (const fs::directory_entry& entry : fs::directory_iterator(parent, absent)) {
+    if (const std::string name = entry.path().filename().string(); name.starts_with(prefix)) {
+      last = std::max(last, std::atol(name.substr(prefix.size(), 9).c_str()));
+    }
+  }
+  return parent / fmt::format("{}{:03}", prefix, last + 1);
 }
 
 fs::path runs_folder(const fs::path& project_file) {
@@ -95,29 +160,14 @@ fs::path runs_folder(const fs::path& project_file) {
 
 std::vector<RunFolder> list_runs(const fs::path& project_file) {
   std::vector<RunFolder> runs;
-  std::error_code absent;
-  for (const fs::directory_entry& entry :
-       fs::directory_iterator(runs_folder(project_file), absent)) {
-    if (const RunFolder run{entry.path()}; fs::exists(run.summary(), absent)) {
-      runs.push_back(run);
-    }
+  for (const fs::path& path : folders_with(runs_folder(project_file), RunFolder().summary())) {
+    runs.push_back({path});
   }
-  // By length first, so that 1000 follows 999.
-  std::ranges::sort(runs, {}, [](const RunFolder& run) {
-    const std::string name = run.path.filename().string();
-    return std::pair(name.size(), name);
-  });
   return runs;
 }
 
 RunFolder next_run(const fs::path& project_file) {
-  long last = 0;
-  std::error_code absent;
-  for (const fs::directory_entry& entry :
-       fs::directory_iterator(runs_folder(project_file), absent)) {
-    last = std::max(last, std::atol(entry.path().filename().string().substr(0, 9).c_str()));
-  }
-  return {runs_folder(project_file) / fmt::format("{:03}", last + 1)};
+  return {next_numbered(runs_folder(project_file), "")};
 }
 
 }  // namespace ansatz::run

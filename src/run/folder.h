@@ -31,10 +31,17 @@ struct Summary {
   core::Text verdict;
 };
 
+// At most `most` of these names of metrics, those that say most about a run first.
+std::vector<std::string> telling_metrics(std::span<const std::string> names, std::size_t most);
+
 struct RunFolder {
   std::filesystem::path path;
 
   [[nodiscard]] std::filesystem::path project() const { return path / "project.ansatz"; }
+  [[nodiscard]] std::filesystem::path draft() const { return path / "draft.ansatz"; }
+  [[nodiscard]] std::filesystem::path notes() const { return path / "notes.json"; }
+  [[nodiscard]] std::filesystem::path live() const { return path / "live.safetensors"; }
+  [[nodiscard]] std::filesystem::path report() const { return path / "report.html"; }
   [[nodiscard]] std::filesystem::path encoding() const { return path / "encoding.json"; }
   [[nodiscard]] std::filesystem::path last() const { return path / "last.safetensors"; }
   [[nodiscard]] std::filesystem::path best() const { return path / "best.safetensors"; }
@@ -54,6 +61,24 @@ struct RunFolder {
 // Throws InputError.
 Summary read_summary(const RunFolder& run);
 void write_summary(const RunFolder& run, const Summary& summary);
+
+// What the user says of a run. Training leaves it alone.
+struct Notes {
+  std::string name;
+  std::string note;
+
+  bool operator==(const Notes&) const = default;
+};
+
+// Empty if there are none. Throws InputError.
+Notes read_notes(const RunFolder& run);
+void write_notes(const RunFolder& run, const Notes& notes);
+
+// The folders in `parent` that hold `file`, in the order of their numbers.
+std::vector<std::filesystem::path> folders_with(const std::filesystem::path& parent,
+                                                const std::filesystem::path& file);
+// PREFIX001, PREFIX002, ... in `parent`: the one after the highest that is there.
+std::filesystem::path next_numbered(const std::filesystem::path& parent, std::string_view prefix);
 
 // NAME.runs beside NAME.ansatz.
 std::filesystem::path runs_folder(const std::filesystem::path& project_file);

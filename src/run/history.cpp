@@ -30,9 +30,20 @@ std::string header_line(const train::Legend& legend) {
   return line + "\n";
 }
 
-std::ptrdiff_t columns_with(const io::TextRow& header, std::string_view prefix) {
-  return std::ranges::count_if(header.cells,
-                               [&](std::string_view cell) { return cell.starts_with(prefix); });
+train::Legend legend_in(const std::string& first_line) {
+  io::TextRow header;
+  io::RowReader reader(first_line, ',');
+  reader.next(header);
+  const auto names = [&](std::string_view prefix) {
+    std::vector<std::string> found;
+    for (const std::string_view cell : header.cells) {
+      if (cell.starts_with(prefix)) {
+        found.emplace_back(cell.substr(prefix.size()));
+      }
+    }
+    return found;
+  };
+  return {names("loss:"), names("unknown:"), names("metric:")};
 }
 
 // The numbers after the first cell, as far as they can be read.
@@ -52,18 +63,32 @@ void read_numbers(const std::string& line, std::vector<double>& numbers) {
 
 }  // namespace
 
-void read_history(const RunFolder& run, const std::function<void(const train::Record&)>& visit) {
+train::Legend read_legend(const RunFolder& run) {
   std::ifstream file(run.history());
   std::string first_line;
   std::getline(file, first_line);
-  io::TextRow header;
-  io::RowReader(first_line, ',').next(header);
-  const std::ptrdiff_t conditions = columns_with(header, "loss:");
-  const std::ptrdiff_t unknown_count = columns_with(header, "unknown:");
-  const std::ptrdiff_t named = conditions + unknown_count + columns_with(header, "metric:");
+  return legend_in(first_line);
+}
+
+std::uintmax_t read_history(const RunFolder& run,
+                            const std::function<void(const train::Record&)>& visit,
+                            std::uintmax_t from) {
+  std::ifstream file(run.history());
+  std::string first_line;
+  if (!std::getline(file, first_line) || file.eof()) {
+    return from;
+  }
+  const train::Legend legend = legend_in(first_line);
+  const std::ptrdiff_t conditions = std::ssize(legend.conditions);
+  const std::ptrdiff_t unknown_count = std::ssize(legend.unknowns);
+  const std::ptrdiff_t named = conditions + unknown_count + std::ssize(legend.metrics);
+  from = std::max<std::uintmax_t>(from, first_line.size() + 1);
+  file.seekg(static_cast<std::streamoff>(from));
+
   std::vector<double> numbers;
   train::Record record;
   for (std::string line; std::getline(file, line) && !file.eof();) {
+    from += line.size() + 1;
     read_numbers(line, numbers);
     if (numbers.size() != fixed_numbers + named) {
       continue;
@@ -81,6 +106,7 @@ void read_history(const RunFolder& run, const std::function<void(const train::Re
     record.metrics.assign(unknowns + unknown_count, numbers.end());
     visit(record);
   }
+  return from;
 }
 
 HistoryWriter::HistoryWriter(const RunFolder& run, const train::Legend& legend,

@@ -8,8 +8,12 @@
 
 namespace ansatz::run {
 
-// Calls `visit` for each row in order. A last line that a crash cut short is ignored.
-void read_history(const RunFolder& run, const std::function<void(const train::Record&)>& visit);
+// Calls `visit` for each row from byte `from` on, and returns the byte after the last. A last line
+// that is cut short is left for the next call.
+std::uintmax_t read_history(const RunFolder& run,
+                            const std::function<void(const train::Record&)>& visit,
+                            std::uintmax_t from = 0);
+train::Legend read_legend(const RunFolder& run);
 
 class HistoryWriter {
  public:

@@ -64,6 +64,7 @@ void compile_equations(Job& job, core::Diagnostics& diagnostics) {
 }
 
 Checked compile_job(Job job) {
+  job.draft = job.project;
   const core::Value value = project::project_value(job.project);
   Checked checked{.diagnostics = limit_faults(value)};
   core::Diagnostics& diagnostics = checked.diagnostics;

@@ -25,7 +25,8 @@ struct Job {
   model::Network network;
   std::vector<model::NodeSummary> nodes;
   std::optional<multilabel::Encoding>
-      label_encoding;  // of a multi-label problem, which has no network
+      label_encoding;      // of a multi-label problem, which has no network
+  project::Project draft;  // as it was given
 };
 
 train::Legend legend_of(const Job& job);

@@ -6,6 +6,7 @@
 
 #include "core/descriptor.h"
 #include "io/file.h"
+#include "io/folder_lock.h"
 #include "kernels/targets.h"
 #include "multilabel/workers.h"
 #include "run/history.h"
@@ -67,7 +68,7 @@ class LabelSitting {
         run_(std::move(run)),
         options_(options),
         observer_(observer),
-        timer_(control, options.started, job.project.training.seconds),
+        timer_(control, options.started, options.limit(job.project.training.seconds)),
         log_(run_),
         history_(run_, {}, UINTMAX_MAX),
         set_(label_set_of(job)),
@@ -254,10 +255,12 @@ class LabelSitting {
 
 Summary train_label_job(const Job& job, const RunFolder& run, const TrainOptions& options,
                         train::Observer& observer, const train::Control& control) {
+  if (!options.resume) {
+    create_run(job, run);
+  }
+  const io::FolderLock lock(run.path);
   if (options.resume) {
     project::save_project(job.project, run.project());
-  } else {
-    create_run(job, run);
   }
   return LabelSitting(job, run, options, observer, control).run(true);
 }
@@ -272,6 +275,7 @@ Summary merge_runs(std::span<const RunFolder> parts, const RunFolder& run, const
   job.project.training.seconds.reset();
   job.project.labels()->solver.first_label = 0;
   job.project.labels()->solver.label_count.reset();
+  job.draft = job.project;
   create_run(job, run);
   {
     multilabel::WeightsWriter writer(run.weights(), std::filesystem::file_size(run.weights()));

@@ -11,6 +11,11 @@ class logger;
 
 namespace ansatz::run {
 
+// How lines are put for the default logger's sinks from now on. A run's own file stays English.
+void translate_log(core::Text::Translator translator);
+// To those sinks alone.
+void log_line(const core::Text& line, bool warning = false);
+
 class RunLog {
  public:
   // Appends. Throws Error.
@@ -23,7 +28,6 @@ class RunLog {
   void error(const core::Text& line) const;
 
  private:
-  std::shared_ptr<spdlog::logger> logger_;
   std::shared_ptr<spdlog::logger> file_logger_;
 };
 

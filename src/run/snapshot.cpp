@@ -129,6 +129,7 @@ core::Value essence(project::Project project, std::size_t stage_count) {
     (*source)->workers = 0;
   } else {
     project.equations().exact.clear();
+    project.equations().physics.reset();
   }
   forget_positions(*project.model);
   for (auto& [name, block] : project.model->blocks) {
@@ -162,18 +163,25 @@ data::Encoding read_encoding(const RunFolder& run) {
 
 }  // namespace
 
-void create_run(const Job& job, const RunFolder& run) {
-  const core::Place place{.label = core::Text::plain(run.path.string())};
+void create_empty_folder(const std::filesystem::path& folder) {
   std::error_code error;
-  if (std::filesystem::exists(run.path, error) && !std::filesystem::is_empty(run.path, error)) {
-    throw core::InputError(place, core::tr("it is not empty; resume the run that it holds, or "
-                                           "choose another folder"));
+  if (std::filesystem::exists(folder, error) && !std::filesystem::is_empty(folder, error)) {
+    throw core::InputError(io::file_place(folder),
+                           core::tr("it is not empty; resume the run that it holds, or "
+                                    "choose another folder"));
   }
+  if (std::filesystem::create_directories(folder, error); error) {
+    throw core::Error(io::file_place(folder),
+                      core::tr("the folder cannot be made: %1").with(error.message()));
+  }
+}
+
+void create_run(const Job& job, const RunFolder& run) {
+  create_empty_folder(run.path);
   project::Project project = job.project;
   const std::vector<std::string*> names = project::file_names(project);
-  std::filesystem::create_directories(names.empty() ? run.path : run.path / "data", error);
-  if (error) {
-    throw core::Error(place, core::tr("the folder cannot be made: %1").with(error.message()));
+  if (!names.empty()) {
+    create_empty_folder(run.path / "data");
   }
   std::map<std::string, std::string> copies;
   for (std::string* name : names) {
@@ -193,6 +201,7 @@ void create_run(const Job& job, const RunFolder& run) {
     multilabel::WeightsWriter::create(run.weights(),
                                       multilabel::shape_of(*project.labels(), *job.label_encoding));
   }
+  project::save_project(job.draft, run.draft());
   project::save_project(project, run.project());
 }
 

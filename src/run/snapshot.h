@@ -7,6 +7,9 @@
 
 namespace ansatz::run {
 
+// Throws InputError if it holds anything, and Error if it cannot be made.
+void create_empty_folder(const std::filesystem::path& folder);
+
 // Makes the folder. Throws InputError if it is in use, and Error if it cannot be written.
 void create_run(const Job& job, const RunFolder& run);
 

@@ -6,11 +6,13 @@
 #include <cmath>
 
 #include "io/file.h"
+#include "io/folder_lock.h"
 #include "kernels/targets.h"
 #include "run/assessment.h"
 #include "run/checkpoint.h"
 #include "run/history.h"
 #include "run/label_training.h"
+#include "run/live.h"
 #include "run/run_log.h"
 #include "run/snapshot.h"
 #include "run/trainee.h"
@@ -28,19 +30,22 @@ class Sitting final : private train::Keeper, private train::Observer {
         settings_(job->project.training),
         run_(std::move(run)),
         observer_(observer),
-        timer_(control, options.started, settings_.seconds),
+        timer_(control, options.started, options.limit(settings_.seconds)),
         trainee_(trainee_of(
             *job, compute_for(*job, options.threads, [this] { return timer_.interrupt(); }))),
         task_(trainee_->task()),
         trainer_(task_, settings_, timer_, *this, *this) {
     std::uintmax_t history_bytes = 0;
     if (options.resume) {
+      lock_.emplace(run_.path);
       core::Arrays arrays = read_checkpoint(run_.last());
       sync(arrays, core::Archive::Direction::restore, history_bytes);
       project::save_project(job->project, run_.project());
     } else {
       create_run(*job, run_);
+      lock_.emplace(run_.path);
     }
+    live_.emplace(run_);
     earlier_seconds_ = trainer_.state().seconds;
     history_.emplace(run_, legend_of(*job), history_bytes);
     log_.emplace(run_);
@@ -97,11 +102,20 @@ class Sitting final : private train::Keeper, private train::Observer {
     return summary;
   }
 
-  void on_position(const train::Position& position) override { observer_.on_position(position); }
+  void on_position(const train::Position& position) override {
+    position_ = position;
+    observer_.on_position(position);
+  }
   void on_pass_start(const train::Pass& pass) override { observer_.on_pass_start(pass); }
   void on_batch(const train::Pass& pass) override { observer_.on_batch(pass); }
   void on_pass_end(const train::Pass& pass) override { observer_.on_pass_end(pass); }
-  void on_snapshot(const train::Snapshot& snapshot) override { observer_.on_snapshot(snapshot); }
+  void on_snapshot(const train::Snapshot& snapshot) override {
+    observer_.on_snapshot(snapshot);
+    if (live_->due()) {
+      history_->flush();
+      live_->write(position_, snapshot);
+    }
+  }
   void on_record(const train::Record& record) override {
     history_->append(record);
     observer_.on_record(record);
@@ -210,6 +224,9 @@ class Sitting final : private train::Keeper, private train::Observer {
   train::Task& task_;
   train::Trainer trainer_;
   double earlier_seconds_ = 0;
+  train::Position position_;
+  std::optional<io::FolderLock> lock_;
+  std::optional<LiveWriter> live_;
   std::optional<HistoryWriter> history_;
   std::optional<RunLog> log_;
 };

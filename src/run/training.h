@@ -22,6 +22,12 @@ struct TrainOptions {
   std::chrono::steady_clock::time_point started = std::chrono::steady_clock::now();
   // Hears of a multi-label run's finished labels, as an observer would: first of the stored ones.
   std::function<void(std::span<const multilabel::LabelReport>)> on_labels;
+  double seconds_used = 0;  // of the time limit, by earlier sittings
+
+  // What is left of a time limit.
+  [[nodiscard]] std::optional<double> limit(std::optional<double> seconds) const {
+    return seconds ? std::optional(std::max(*seconds - seconds_used, 0.0)) : seconds;
+  }
 };
 
 // Trains, tests, predicts and writes the folder. It logs to the sinks of spdlog's default logger,

@@ -30,5 +30,8 @@ if(ANSATZ_GUI)
   set_target_properties(ansatz-benchmark-window PROPERTIES
     RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
   target_link_libraries(ansatz-benchmark-window PRIVATE ansatz_gui fmt::fmt)
+  add_dependencies(ansatz-benchmark-window ansatz-cli)
+  target_compile_definitions(ansatz-benchmark-window PRIVATE
+    ANSATZ_CLI="$<TARGET_FILE:ansatz-cli>")
   ansatz_warnings(ansatz-benchmark-window)
 endif()

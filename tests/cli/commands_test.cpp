@@ -313,6 +313,25 @@ class CommandsTest : public QObject {
     VERIFY_CONTAINS(outcome.errors, "steady");
     QVERIFY(summary_of("nan").at("status") == "failed");
   }
+
+  void a_sweep_reports_its_members_and_resumes_only_what_is_left() {
+    const Outcome swept = call_for(
+        0, {"sweep", "rod.ansatz", "--vary", "training.stages.0.steps=-1,30", "--seeds", "2"});
+    VERIFY_CONTAINS(swept.errors, "run 2 of the sweep failed");
+    VERIFY_CONTAINS(swept.out, "mean:test_loss");
+    const std::filesystem::path sweep = folder_ / "rod.runs" / "sweep-001";
+    const std::vector<std::string> wanted{"training.stages.0.steps", "seed"};
+    QCOMPARE(io::read_table(sweep / "sweep.csv", wanted).columns,
+             (std::vector<std::vector<double>>{{-1, -1, 30, 30}, {0, 1, 0, 1}}));
+
+    std::filesystem::remove_all(sweep / "003");
+    const std::string log = call_for(0, {"sweep", "rod.ansatz", "--resume"}).errors;
+    VERIFY_CONTAINS(log, "run 3 of 4");
+    QVERIFY(log.find("run 4 of 4") == std::string::npos);
+    call_for(1, {"sweep", "rod.ansatz", "--vary", "training.stages.0.steps=-1,-2"});
+    VERIFY_CONTAINS(call_for(2, {"sweep", "rod.ansatz"}).errors, "nothing to sweep");
+    call_for(2, {"sweep", "rod.ansatz", "--resume", "--seeds", "3"});
+  }
 };
 
 ANSATZ_SUITE(CommandsTest)

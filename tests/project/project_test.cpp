@@ -2,6 +2,7 @@
 
 #include "io/scratch_folder.h"
 #include "problem/posed.h"
+#include "project/settings.h"
 #include "support/suite.h"
 
 namespace ansatz::project {

@@ -4,6 +4,7 @@
 
 #include "io/file.h"
 #include "io/json.h"
+#include "project/settings.h"
 #include "run/data_job.h"
 #include "run/evaluation.h"
 #include "run/history.h"

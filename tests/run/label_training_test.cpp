@@ -8,6 +8,7 @@
 #include "multilabel/sparse_text.h"
 #include "multilabel/tagged_rows.h"
 #include "multilabel/weights_file.h"
+#include "project/settings.h"
 #include "run/exports.h"
 #include "run/trial.h"
 #include "support/suite.h"

@@ -1,5 +1,6 @@
 #include "model/nodes.h"
 #include "problem/posed.h"
+#include "project/settings.h"
 #include "run/trial.h"
 #include "support/suite.h"
 #include "train/adapt.h"

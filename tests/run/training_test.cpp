@@ -1,4 +1,5 @@
 #include "problem/posed.h"
+#include "project/settings.h"
 #include "run/checkpoint.h"
 #include "run/trial.h"
 #include "support/suite.h"

@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "problem/posed.h"
+#include "project/settings.h"
 
 namespace ansatz::testing {
 

@@ -9,26 +9,6 @@
 namespace ansatz::gui {
 namespace {
 
-// Removes the nodes of one input that `doomed` picks, and joins their neighbours.
-void bypass_nodes(model::Graph& graph, const std::function<bool(const model::Node&)>& doomed) {
-  model::Positions removed;
-  for (std::size_t node = 0; node < graph.nodes.size(); ++node) {
-    const std::string& id = graph.nodes[node]->id;
-    const auto found = std::ranges::find(graph.edges, id, &model::Edge::to);
-    if (!doomed(graph.nodes[node]) || found == graph.edges.end()) {
-      continue;
-    }
-    removed.insert(node);
-    const model::Edge feed = *found;
-    for (model::Edge& edge : graph.edges) {
-      if (edge.from == id) {
-        edge = {feed.from, feed.output, edge.to};
-      }
-    }
-  }
-  model::remove(graph, removed);
-}
-
 void follow_domains(const std::vector<problem::Domain>& before,
                     const std::vector<problem::Domain>& after, std::vector<std::string>& names) {
   const auto has = [](const std::vector<problem::Domain>& domains, const std::string& name) {
@@ -48,18 +28,6 @@ void follow_domains(const std::vector<problem::Domain>& before,
 }
 
 }  // namespace
-
-model::Graph automatic_network(const run::Job& job) {
-  model::Graph graph = job.project.model.value();
-  bypass_nodes(graph, [](const model::Node& node) { return node.as<model::Formula>() != nullptr; });
-  return graph;
-}
-
-project::Project spelled_out(const project::Project& given, const run::Job& job) {
-  project::Project whole = job.project;
-  whole.model = given.model ? *given.model : automatic_network(job);
-  return whole;
-}
 
 void keep_shared_settings(const data::SourceKind& from, data::SourceKind& to) {
   to.standardise = from.standardise;
@@ -106,7 +74,7 @@ void change_problem(project::Project& project,
   // The check adds those that are needed now. One with more harmonics is the user's own design.
   if (project.model && !before.periodic.empty() &&
       before.periodic != project.equations().periodic) {
-    bypass_nodes(*project.model, [](const model::Node& node) {
+    model::bypass(*project.model, [](const model::Node& node) {
       const auto* periodic = node.as<model::Periodic>();
       return periodic != nullptr && periodic->harmonics == 1;
     });

@@ -1,5 +1,5 @@
-// What one part of a project owes to another: the automatic choices as settings of its own, and the
-// settings that must follow a change of the problem.
+// What one part of a project owes to another: the settings that must follow a change of the
+// problem.
 #pragma once
 
 #include <functional>
@@ -7,13 +7,6 @@
 #include "run/job.h"
 
 namespace ansatz::gui {
-
-// The automatic network of a job, without the nodes for its exact conditions. Every check puts
-// those in afresh, so a copy in the project could only go stale.
-model::Graph automatic_network(const run::Job& job);
-
-// `given` with all that its job has chosen. It checks to the same job.
-project::Project spelled_out(const project::Project& given, const run::Job& job);
 
 // Gives `to` the settings of `from` that every kind of source has, and that name no variable.
 void keep_shared_settings(const data::SourceKind& from, data::SourceKind& to);

@@ -25,18 +25,6 @@ QFileDialog* new_file_dialog(QWidget* parent, const FileQuestion& question, File
   return dialog;
 }
 
-// `then` hears why `work` threw, if it did, unless `context` has been destroyed by then.
-void work_in_background(QObject* context, std::function<void()> work,
-                        std::function<void(const QString&)> then) {
-  auto* watcher = new QFutureWatcher<QString>(context);
-  QObject::connect(watcher, &QFutureWatcherBase::finished, context,
-                   [watcher, then = std::move(then)] {
-                     watcher->deleteLater();
-                     then(watcher->result());
-                   });
-  watcher->setFuture(QtConcurrent::run([work = std::move(work)] { return fault_of(work); }));
-}
-
 }  // namespace
 
 void ask_file_to_open(QWidget* parent, const FileQuestion& question, FileAnswer then) {
@@ -73,6 +61,17 @@ void confirm(QWidget* parent, const QString& heading, const QString& text, const
   box->setDefaultButton(QMessageBox::Cancel);
   box->setEscapeButton(QMessageBox::Cancel);
   QObject::connect(yes, &QPushButton::clicked, parent, std::move(then), Qt::QueuedConnection);
+}
+
+void work_in_background(QObject* context, std::function<void()> work,
+                        std::function<void(const QString&)> then) {
+  auto* watcher = new QFutureWatcher<QString>(context);
+  QObject::connect(watcher, &QFutureWatcherBase::finished, context,
+                   [watcher, then = std::move(then)] {
+                     watcher->deleteLater();
+                     then(watcher->result());
+                   });
+  watcher->setFuture(QtConcurrent::run([work = std::move(work)] { return fault_of(work); }));
 }
 
 void attempt_in_background(QWidget* parent, const QString& heading, std::function<void()> work,

@@ -6,6 +6,7 @@
 #include <filesystem>
 #include <functional>
 
+class QObject;
 class QWidget;
 
 namespace ansatz::gui {
@@ -26,6 +27,11 @@ void ask_folder(QWidget* parent, const FileQuestion& question, FileAnswer then);
 // A message with Cancel and a button named "confirm", which alone leads to `then`.
 void confirm(QWidget* parent, const QString& heading, const QString& text, const QString& button,
              std::function<void()> then);
+
+// `then` hears why `work` threw on a worker, if it did, unless `context` has been destroyed by
+// then.
+void work_in_background(QObject* context, std::function<void()> work,
+                        std::function<void(const QString&)> then);
 
 // attempt(), with `work` on a worker. `then` hears whether it succeeded.
 void attempt_in_background(QWidget* parent, const QString& heading, std::function<void()> work,

@@ -133,17 +133,17 @@ void Document::save(const std::filesystem::path& file) {
   std::error_code missing;
   const bool same_runs = std::filesystem::equivalent(run::runs_folder(this->file()),
                                                      run::runs_folder(target), missing);
-  const std::vector<run::RunFolder> runs =
-      same_runs ? std::vector<run::RunFolder>() : run::list_runs(this->file());
+  const std::vector<std::filesystem::path> runs =
+      same_runs ? std::vector<std::filesystem::path>() : kept_folders(this->file());
   if (std::exchange(file_, target) != target || saved != project_) {
     adopt(std::move(saved));
   }
   undo_stack_->setClean();
   emit file_state_changed();
 
-  for (const run::RunFolder& run : runs) {
-    if (std::ranges::count(held_runs_, run.path) == 0) {
-      bring_run(run.path);
+  for (const std::filesystem::path& run : runs) {
+    if (std::ranges::count(held_runs_, run) == 0) {
+      bring_run(run);
     }
   }
   if (held_runs_.empty()) {
@@ -152,7 +152,8 @@ void Document::save(const std::filesystem::path& file) {
 }
 
 void Document::hold_run(const std::filesystem::path& run) {
-  held_runs_.push_back(run);
+  // A member is held with its whole sweep.
+  held_runs_.push_back(run.parent_path() == run::runs_folder(file()) ? run : run.parent_path());
 }
 
 void Document::release_runs() {
@@ -227,14 +228,10 @@ void Document::start_check() {
     return;
   }
   checking_generation_ = generation_;
-  check_watcher_.setFuture(QtConcurrent::run([draft = project_, base = folder()]() -> run::Checked {
-    try {
-      return run::check(draft, base);
-    } catch (const core::Error& error) {
-      return {.diagnostics = error.diagnostics()};
-    } catch (const std::exception& error) {
-      return {.diagnostics = {{.message = core::Text::plain(error.what())}}};
-    }
+  check_watcher_.setFuture(QtConcurrent::run([draft = project_, base = folder()] {
+    run::Checked checked;
+    const core::Diagnostics faults = faults_of([&] { checked = run::check(draft, base); });
+    return faults.empty() ? checked : run::Checked{.diagnostics = faults};
   }));
 }
 

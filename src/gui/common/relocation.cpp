@@ -4,7 +4,7 @@
 
 #include "gui/common/text.h"
 #include "io/file.h"
-#include "run/folder.h"
+#include "run/sweep.h"
 
 namespace ansatz::gui {
 namespace {
@@ -62,21 +62,32 @@ project::Project self_contained(project::Project project, const std::filesystem:
   return project;
 }
 
+std::vector<std::filesystem::path> kept_folders(const std::filesystem::path& project_file) {
+  std::vector<std::filesystem::path> folders;
+  for (const auto& file : {run::RunFolder().summary(), run::SweepFolder().plan()}) {
+    std::ranges::move(run::folders_with(run::runs_folder(project_file), file),
+                      std::back_inserter(folders));
+  }
+  return folders;
+}
+
 std::filesystem::path copy_run(const std::filesystem::path& run,
                                const std::filesystem::path& project_file) {
-  const run::RunFolder copy = run::next_run(project_file);
+  const std::filesystem::path copy = exists(run::SweepFolder{run}.plan())
+                                         ? run::next_sweep(project_file).path
+                                         : run::next_run(project_file).path;
   std::error_code error;
-  std::filesystem::create_directories(copy.path, error);
+  std::filesystem::create_directories(copy, error);
   if (!error) {
-    std::filesystem::copy(run, copy.path, std::filesystem::copy_options::recursive, error);
+    std::filesystem::copy(run, copy, std::filesystem::copy_options::recursive, error);
   }
   if (error) {
     const std::string reason = error.message();
-    std::filesystem::remove_all(copy.path, error);
+    std::filesystem::remove_all(copy, error);
     throw core::Error(core::tr("the run in %1 could not be copied to %2: %3. It stays where it is")
-                          .with(run.string(), copy.path.string(), reason));
+                          .with(run.string(), copy.string(), reason));
   }
-  return copy.path;
+  return copy;
 }
 
 }  // namespace ansatz::gui

@@ -20,8 +20,11 @@ std::filesystem::path application_data_folder();
 project::Project self_contained(project::Project project, const std::filesystem::path& from,
                                 const std::filesystem::path& to);
 
-// Copies a run to the next free place among the runs of `project_file`, and returns that place.
-// Throws Error, and then leaves no half of a copy.
+// The folders of a project's runs and sweeps.
+std::vector<std::filesystem::path> kept_folders(const std::filesystem::path& project_file);
+
+// Copies a run or a sweep to the next free place among the runs of `project_file`, and returns that
+// place. Throws Error, and then leaves no half of a copy.
 std::filesystem::path copy_run(const std::filesystem::path& run,
                                const std::filesystem::path& project_file);
 

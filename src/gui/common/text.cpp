@@ -4,9 +4,12 @@
 
 namespace ansatz::gui {
 
+std::string translated_pattern(const char* pattern) {
+  return to_std(QCoreApplication::translate("core", pattern));
+}
+
 QString translated(const core::Text& text) {
-  return to_qt(text.str(
-      [](const char* pattern) { return to_std(QCoreApplication::translate("core", pattern)); }));
+  return to_qt(text.str(translated_pattern));
 }
 
 QString translated(const core::Diagnostics& diagnostics) {
@@ -63,15 +66,22 @@ QMessageBox* show_message(QWidget* parent, QMessageBox::Icon icon, const QString
   return box;
 }
 
-QString fault_of(const std::function<void()>& action) {
+core::Diagnostics faults_of(const std::function<void()>& action) {
   try {
     action();
     return {};
   } catch (const core::Error& error) {
-    return translated(error.diagnostics());
+    return error.diagnostics();
+  } catch (const std::bad_alloc&) {
+    return {{.message = core::tr(
+                 "out of memory; use fewer points, smaller batches or a smaller network")}};
   } catch (const std::exception& error) {
-    return QString::fromUtf8(error.what());
+    return {{.message = core::Text::plain(error.what())}};
   }
+}
+
+QString fault_of(const std::function<void()>& action) {
+  return translated(faults_of(action));
 }
 
 bool attempt(QWidget* parent, const QString& heading, const std::function<void()>& action) {

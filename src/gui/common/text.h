@@ -13,6 +13,7 @@
 
 namespace ansatz::gui {
 
+std::string translated_pattern(const char* pattern);
 QString translated(const core::Text& text);
 
 // One line for each, with its place.
@@ -41,7 +42,8 @@ QMessageBox* show_message(QWidget* parent, QMessageBox::Icon icon, const QString
                           const QString& text,
                           QMessageBox::StandardButtons buttons = QMessageBox::Ok);
 
-// Runs `action`, and returns why it threw; empty if it did not.
+// Both run `action`, and return why it threw; empty if it did not.
+core::Diagnostics faults_of(const std::function<void()>& action);
 QString fault_of(const std::function<void()>& action);
 
 // Runs `action`. If that throws, shows why under `heading` and returns false.

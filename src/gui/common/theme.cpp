@@ -30,34 +30,6 @@ constexpr std::array<ThemedColor, 6> tone_colors{{{0x1d2330, 0xe3e6ec},
                                                   {0x9a5c00, 0xf0b44c},
                                                   {0x177a47, 0x56c98c}}};
 
-QPalette themed_palette(bool dark) {
-  const auto pick = [dark](QRgb in_light, QRgb in_dark) {
-    return QColor(dark ? in_dark : in_light);
-  };
-  const auto tone = [dark](Tone which) { return tone_colors.at(static_cast<int>(which)).in(dark); };
-
-  QPalette palette(pick(0xf7f8fa, 0x343944), pick(0xf1f3f6, 0x262a32));
-  palette.setColor(QPalette::Base, pick(0xffffff, 0x1b1e24));
-  palette.setColor(QPalette::AlternateBase, pick(0xf6f7f9, 0x21252c));
-  palette.setColor(QPalette::Light, pick(0xffffff, 0x464c59));
-  palette.setColor(QPalette::Midlight, pick(0xe4e7ec, 0x343944));
-  palette.setColor(QPalette::Mid, pick(0xcdd2db, 0x454b58));
-  palette.setColor(QPalette::Dark, pick(0x9aa2b1, 0x14161b));
-  palette.setColor(QPalette::Highlight, pick(0x2563d0, 0x3672d9));
-  palette.setColor(QPalette::HighlightedText, Qt::white);
-  palette.setColor(QPalette::Link, tone(Tone::accent));
-  palette.setColor(QPalette::LinkVisited, tone(Tone::accent));
-  palette.setColor(QPalette::PlaceholderText, tone(Tone::muted));
-  palette.setColor(QPalette::ToolTipBase, pick(0xffffff, 0x343944));
-  for (const auto role :
-       {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
-    palette.setColor(role, tone(Tone::text));
-    palette.setColor(QPalette::Disabled, role, pick(0xa3aab8, 0x687080));
-  }
-  palette.setColor(QPalette::Disabled, QPalette::Base, palette.color(QPalette::Window));
-  return palette;
-}
-
 // Fusion, with flat toolbars and no pictures on a dialog's buttons.
 class PlainStyle final : public QProxyStyle {
  public:
@@ -116,6 +88,34 @@ class TonedIconEngine final : public QIconEngine {
 
 }  // namespace
 
+QPalette themed_palette(bool dark) {
+  const auto pick = [dark](QRgb in_light, QRgb in_dark) {
+    return QColor(dark ? in_dark : in_light);
+  };
+  const auto tone = [dark](Tone which) { return tone_colors.at(static_cast<int>(which)).in(dark); };
+
+  QPalette palette(pick(0xf7f8fa, 0x343944), pick(0xf1f3f6, 0x262a32));
+  palette.setColor(QPalette::Base, pick(0xffffff, 0x1b1e24));
+  palette.setColor(QPalette::AlternateBase, pick(0xf6f7f9, 0x21252c));
+  palette.setColor(QPalette::Light, pick(0xffffff, 0x464c59));
+  palette.setColor(QPalette::Midlight, pick(0xe4e7ec, 0x343944));
+  palette.setColor(QPalette::Mid, pick(0xcdd2db, 0x454b58));
+  palette.setColor(QPalette::Dark, pick(0x9aa2b1, 0x14161b));
+  palette.setColor(QPalette::Highlight, pick(0x2563d0, 0x3672d9));
+  palette.setColor(QPalette::HighlightedText, Qt::white);
+  palette.setColor(QPalette::Link, tone(Tone::accent));
+  palette.setColor(QPalette::LinkVisited, tone(Tone::accent));
+  palette.setColor(QPalette::PlaceholderText, tone(Tone::muted));
+  palette.setColor(QPalette::ToolTipBase, pick(0xffffff, 0x343944));
+  for (const auto role :
+       {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
+    palette.setColor(role, tone(Tone::text));
+    palette.setColor(QPalette::Disabled, role, pick(0xa3aab8, 0x687080));
+  }
+  palette.setColor(QPalette::Disabled, QPalette::Base, palette.color(QPalette::Window));
+  return palette;
+}
+
 void apply_theme(Theme theme) {
   // Read before our own palette hides it.
   static const bool desktop_is_dark = is_dark_theme();
@@ -134,7 +134,7 @@ QColor color(Tone tone) {
   return tone_colors.at(static_cast<std::size_t>(tone)).in(is_dark_theme());
 }
 
-QColor series_color(std::size_t index) {
+QColor series_color(std::size_t index, bool dark) {
   constexpr std::array<ThemedColor, 10> series{{{0x2563d0, 0x6ea8ff},
                                                 {0xe0730b, 0xffa24d},
                                                 {0x14915a, 0x56c98c},
@@ -145,7 +145,7 @@ QColor series_color(std::size_t index) {
                                                 {0xd03b3b, 0xff7b7b},
                                                 {0x8a5a3c, 0xc99f84},
                                                 {0x5c677d, 0xa9b3c6}}};
-  return series.at(index % series.size()).in(is_dark_theme());
+  return series.at(index % series.size()).in(dark);
 }
 
 QIcon icon(const QString& name, Tone tone) {

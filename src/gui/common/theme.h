@@ -4,6 +4,7 @@
 
 #include <QColor>
 #include <QIcon>
+#include <QPalette>
 
 namespace ansatz::gui {
 
@@ -11,13 +12,14 @@ enum class Theme { desktop, light, dark };
 
 void apply_theme(Theme theme);
 bool is_dark_theme();
+QPalette themed_palette(bool dark);
 
 // Each is readable as text on the palette's Window and Base.
 enum class Tone { text, muted, accent, error, warning, success };
 QColor color(Tone tone);
 
 // For the curves of a plot and the domains of a drawing. They repeat after ten.
-QColor series_color(std::size_t index);
+QColor series_color(std::size_t index, bool dark = is_dark_theme());
 
 // resources/icons/NAME.svg, with `currentColor` drawn in the tone of the present theme.
 QIcon icon(const QString& name, Tone tone = Tone::text);

@@ -132,4 +132,13 @@ core::Value read_typed(const core::Schema& schema, const QString& text) {
   return value;
 }
 
+std::optional<double> typed_number(const QString& text) {
+  try {
+    const core::Value value = read_typed({.form = core::Form::number, .optional = true}, text);
+    return value.is<double>() ? std::optional(value.as<double>()) : std::nullopt;
+  } catch (const core::InputError&) {
+    return std::nullopt;
+  }
+}
+
 }  // namespace ansatz::gui

@@ -19,4 +19,7 @@ QString typed_text(const core::Value& value);
 // punctuation and the user's locale writes decimals so. Throws InputError.
 core::Value read_typed(const core::Schema& schema, const QString& text);
 
+// None if it is empty or no number.
+std::optional<double> typed_number(const QString& text);
+
 }  // namespace ansatz::gui

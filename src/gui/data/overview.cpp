@@ -6,7 +6,7 @@
 #include "data/preview.h"
 #include "gui/common/text.h"
 #include "gui/data/samples.h"
-#include "gui/training/pyramid.h"
+#include "gui/plots/pyramid.h"
 
 namespace ansatz::gui {
 namespace {

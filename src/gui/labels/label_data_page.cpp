@@ -4,10 +4,10 @@
 
 #include "core/descriptor.h"
 #include "gui/common/document.h"
+#include "gui/common/figure_table.h"
 #include "gui/common/kind_button.h"
 #include "gui/common/text.h"
 #include "gui/data/source_files.h"
-#include "gui/labels/figure_table.h"
 #include "gui/labels/log_scatter.h"
 #include "gui/labels/settings_pane.h"
 #include "gui/runs/run_text.h"

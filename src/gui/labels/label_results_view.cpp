@@ -2,8 +2,8 @@
 
 #include <numeric>
 
+#include "gui/common/figure_table.h"
 #include "gui/common/text.h"
-#include "gui/labels/figure_table.h"
 #include "gui/runs/run_text.h"
 #include "multilabel/metrics.h"
 #include "multilabel/weights_file.h"

@@ -6,8 +6,8 @@
 #include <QSplitter>
 
 #include "gui/common/document.h"
+#include "gui/common/figure_table.h"
 #include "gui/common/note.h"
-#include "gui/labels/figure_table.h"
 #include "gui/labels/label_table.h"
 #include "gui/labels/log_scatter.h"
 #include "gui/labels/settings_pane.h"

@@ -2,8 +2,7 @@
 
 #include <unordered_set>
 
-#include "gui/common/theme.h"
-#include "gui/training/themed_plot.h"
+#include "gui/plots/themed_plot.h"
 
 namespace ansatz::gui {
 
@@ -58,7 +57,7 @@ class LogScatter::Canvas final : public ThemedPlot {
 
  private:
   void recolour() override {
-    QColor dot = series_color(0);
+    QColor dot = line_colour(0);
     dot.setAlphaF(0.6F);
     graph()->setScatterStyle({QCPScatterStyle::ssCircle, QPen(dot, 0), QBrush(dot), 4});
   }
@@ -73,9 +72,7 @@ LogScatter::LogScatter(const QString& across, const QString& up, QWidget* parent
   canvas_->xAxis->setLabel(across);
   canvas_->yAxis->setLabel(up);
   canvas_->redraw();
-  auto* const layout = new QVBoxLayout(this);
-  layout->setContentsMargins({});
-  layout->addWidget(canvas_);
+  canvas_->fill(*this);
 }
 
 void LogScatter::clear() {

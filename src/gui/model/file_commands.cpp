@@ -4,6 +4,7 @@
 #include <QProgressDialog>
 
 #include "exchange/onnx_import.h"
+#include "gui/common/copying.h"
 #include "gui/common/dialogs.h"
 #include "gui/common/document.h"
 #include "gui/common/text.h"
@@ -85,6 +86,17 @@ void FileCommands::add_to(QMenu& menu) {
   });
   menu.addActions(needing_nodes_);
   update_enabled();
+}
+
+void FileCommands::take_file(const std::filesystem::path& file) {
+  if (to_qt(file.extension()).toLower() == ".onnx") {
+    import_model(file);
+  } else if (editor_.lowered().network) {
+    load_weights(file);
+  } else {
+    show_message(&view_, QMessageBox::Information, tr("There is no network for these weights."),
+                 tr("Draw one, or mend its faults, and drop the file again."));
+  }
 }
 
 void FileCommands::update_enabled() {

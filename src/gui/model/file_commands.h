@@ -26,6 +26,8 @@ class FileCommands final : public QObject {
   FileCommands(Document& document, GraphEditor& editor, GraphScene& scene, GraphView& view);
 
   void add_to(QMenu& menu);
+  // Imports an ONNX model, and starts from the weights of any other file.
+  void take_file(const std::filesystem::path& file);
 
   // For the selected node, if it is a trained one.
   QAction* const choose_model;

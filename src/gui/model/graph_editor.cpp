@@ -5,13 +5,13 @@
 #include <utility>
 
 #include "core/descriptor.h"
-#include "gui/common/consequences.h"
 #include "gui/common/document.h"
 #include "gui/common/text.h"
 #include "gui/model/graph_faults.h"
 #include "gui/model/graph_style.h"
 #include "model/composition.h"
 #include "model/wiring.h"
+#include "run/choices.h"
 
 namespace ansatz::gui {
 namespace {
@@ -149,7 +149,7 @@ model::Positions GraphEditor::cycle_through(const model::Edge& edge) const {
 void GraphEditor::follow_check() {
   const auto& job = document_.checked().job;
   if (automatic() && document_.check_is_current()) {
-    recipe_graph_ = job && job->project.model ? automatic_network(*job) : model::Graph();
+    recipe_graph_ = job && job->project.model ? run::automatic_network(*job) : model::Graph();
   }
   view_is_new_ |= automatic() && recipe_graph_ != network_;
   refresh();

@@ -69,10 +69,4 @@ std::string graph_dot(const GraphEditor& editor) {
   return model::dot_text(editor.graph(), lowered);
 }
 
-std::string png_bytes(const QImage& image) {
-  QBuffer buffer;
-  image.save(&buffer, "PNG");
-  return buffer.data().toStdString();
-}
-
 }  // namespace ansatz::gui

@@ -17,6 +17,4 @@ QImage graph_image(const GraphEditor& editor);
 // In Graphviz's language.
 std::string graph_dot(const GraphEditor& editor);
 
-std::string png_bytes(const QImage& image);
-
 }  // namespace ansatz::gui

@@ -193,6 +193,10 @@ void ModelPage::reveal(const std::string& path) {
   }
 }
 
+void ModelPage::take_file(const std::filesystem::path& file) {
+  files_->take_file(file);
+}
+
 void ModelPage::show_recording(std::shared_ptr<const run::Recording> recording) {
   inspector_->show_recording(std::move(recording));
 }

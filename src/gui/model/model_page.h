@@ -37,6 +37,9 @@ class ModelPage final : public Page {
   [[nodiscard]] QWidget* inspector() override;
   void reveal(const std::string& path) override;
 
+  // As FileCommands::take_file().
+  void take_file(const std::filesystem::path& file);
+
   // What passed through each node in the latest Step. Null clears it.
   void show_recording(std::shared_ptr<const run::Recording> recording);
 

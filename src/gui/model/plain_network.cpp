@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/descriptor.h"
+#include "problem/system.h"
 
 namespace ansatz::gui {
 namespace {

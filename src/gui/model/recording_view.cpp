@@ -7,6 +7,7 @@
 #include <cmath>
 
 #include "gui/common/note.h"
+#include "gui/common/text.h"
 #include "gui/model/graph_node_item.h"
 #include "run/recording.h"
 

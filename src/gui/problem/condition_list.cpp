@@ -7,6 +7,7 @@
 #include <QLineEdit>
 #include <QPainter>
 #include <QStandardItemModel>
+#include <QTimer>
 #include <QToolButton>
 
 #include "gui/common/consequences.h"
@@ -14,6 +15,8 @@
 #include "gui/common/note.h"
 #include "gui/common/simple_editors.h"
 #include "gui/common/text.h"
+#include "gui/formulas/formula_assist.h"
+#include "gui/formulas/typeset_label.h"
 #include "gui/problem/domain_edits.h"
 #include "gui/problem/fault_underline.h"
 #include "gui/problem/formula_dialog.h"
@@ -68,7 +71,7 @@ ConditionList::ConditionList(Document& document, QWidget* parent)
     return new Note(condition_field(key).label, Tone::muted);
   };
   heading_->setLayout(
-      lay_columns({title("name"), title("domain"), title("equation"), title("weight"),
+      lay_columns({title("name"), title("domain"), title("equation"), new Note, title("weight"),
                    new Note(tr("Gradient"), Tone::muted), title("exact"), new Note}));
   auto* whole = new QVBoxLayout(widget());
   whole->setContentsMargins({});
@@ -91,8 +94,8 @@ ConditionList::ConditionList(Document& document, QWidget* parent)
   refresh();
 }
 
-QHBoxLayout* ConditionList::lay_columns(const std::array<QWidget*, 7>& cells) {
-  constexpr std::array stretches{7, 9, 25, 7, 0, 0, 0};
+QHBoxLayout* ConditionList::lay_columns(const std::array<QWidget*, 8>& cells) {
+  constexpr std::array stretches{9, 11, 26, 22, 7, 0, 0, 0};
   auto* line = new QHBoxLayout;
   line->setContentsMargins({});
   line->setSpacing(4);
@@ -100,11 +103,11 @@ QHBoxLayout* ConditionList::lay_columns(const std::array<QWidget*, 7>& cells) {
     cells[cell]->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     line->addWidget(cells[cell], stretches[cell]);
   }
-  const int gradient_width = cells[4]->fontMetrics().horizontalAdvance(tr("Gradient"));
-  const int exact_width = cells[5]->fontMetrics().horizontalAdvance(condition_field("exact").label);
+  const int gradient_width = cells[5]->fontMetrics().horizontalAdvance(tr("Gradient"));
+  const int exact_width = cells[6]->fontMetrics().horizontalAdvance(condition_field("exact").label);
   for (const auto& [cell, width] :
-       {std::pair(cells[4], gradient_width + 4), std::pair(cells[5], exact_width + 4),
-        std::pair(cells[6], 24)}) {
+       {std::pair(cells[5], gradient_width + 4), std::pair(cells[6], exact_width + 4),
+        std::pair(cells[7], 24)}) {
     cell->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     cell->setFixedWidth(width);
   }
@@ -125,6 +128,7 @@ void ConditionList::add_row() {
   auto* holder = new QWidget(widget());
   Row row{holder,
           {},
+          new TypesetLabel(holder),
           new FormComboBox(holder),
           new Note({}, Tone::error, holder),
           new QCheckBox(holder),
@@ -174,13 +178,15 @@ void ConditionList::add_row() {
     });
   });
 
-  const std::array<QWidget*, 7> cells{row.editors[0], row.domain, row.editors[1], row.editors[2],
-                                      row.editors[3], row.exact,  row.remove};
+  const std::array<QWidget*, 8> cells{row.editors[0], row.domain,     row.editors[1], row.typeset,
+                                      row.editors[2], row.editors[3], row.exact,      row.remove};
   lines->insertLayout(0, lay_columns(cells));
   QWidget* previous = rows_.empty() ? this : static_cast<QWidget*>(rows_.back().remove);
   for (QWidget* cell : cells) {
     QWidget* control = cell->focusProxy() != nullptr ? cell->focusProxy() : cell;
-    setTabOrder(std::exchange(previous, control), control);
+    if (cell != row.typeset) {
+      setTabOrder(std::exchange(previous, control), control);
+    }
   }
   setTabOrder(previous, check_);
   column_->addWidget(holder);
@@ -204,12 +210,16 @@ void ConditionList::refresh() {
   heading_->setVisible(!rows_.empty());
   check_->setVisible(!rows_.empty());
   hint_->setVisible(rows_.empty());
+  const std::shared_ptr<const expr::Scope> scope = editing_scope(document_.project().equations());
   for (std::size_t index = 0; index < rows_.size(); ++index) {
     const Row& row = rows_[index];
     for (std::size_t key = 0; key < row.editors.size(); ++key) {
       const std::string path = condition_path(index, typed_condition_keys.at(key));
       row.editors[key]->show_value(path, document_.value().at(path));
     }
+    FormulaAssist::of(*static_cast<QLineEdit*>(row.editors[1]->focusProxy())).set_scope(scope);
+    row.typeset->set_formula(conditions[index].equation, scope);
+    row.typeset->setObjectName(to_qt(condition_path(index, "typeset")));
     row.domain->setObjectName(to_qt(condition_path(index, "domain")));
     row.domain_fault->setObjectName(to_qt(condition_path(index, "domain.fault")));
     row.exact->setObjectName(to_qt(condition_path(index, "exact")));
@@ -270,6 +280,8 @@ void ConditionList::focus_on(const std::string& path) {
       widget()->adjustSize();
       widget()->layout()->activate();
       ensureWidgetVisible(rows_[index].widget, 0, 20);
+      QTimer::singleShot(0, rows_[index].widget,
+                         [this, row = rows_[index].widget] { ensureWidgetVisible(row, 0, 20); });
     }
   }
 }

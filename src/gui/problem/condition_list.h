@@ -1,5 +1,5 @@
-// The conditions, a row each: name, domain, equation, weights and whether it is exact, with their
-// faults beneath.
+// The conditions, a row each: name, domain, equation as typed and typeset, weights and whether it
+// is exact, with their faults beneath.
 #pragma once
 
 #include <QScrollArea>
@@ -20,6 +20,7 @@ class Document;
 class FormComboBox;
 class FormulaDialog;
 class Note;
+class TypesetLabel;
 class ValueEditor;
 
 // Its controls have object names as in a PropertyForm. The button "check_formula" opens that
@@ -40,13 +41,14 @@ class ConditionList final : public QScrollArea {
   struct Row {
     QWidget* widget;
     std::vector<ValueEditor*> editors;  // of name, equation and the two weights
+    TypesetLabel* typeset;
     FormComboBox* domain;
     Note* domain_fault;
     QCheckBox* exact;
     QToolButton* remove;
   };
 
-  static QHBoxLayout* lay_columns(const std::array<QWidget*, 7>& cells);
+  static QHBoxLayout* lay_columns(const std::array<QWidget*, 8>& cells);
   void add_row();
   void check_formula();
   void refresh();

@@ -170,7 +170,9 @@ void toggle_face(problem::Equations& problem, std::size_t domain,
     return each.shape->as<geometry::Primitive>() == nullptr;
   });
   geometry::Shape& owner = *shape_at(problem, primitives.at(placed.solid).path);
-  owner->name = unused_name(owner.type().name, shape_names(problem));
+  if (owner->name.empty()) {
+    owner->name = unused_name(owner.type().name, shape_names(problem));
+  }
   problem.domains.at(domain).parts.push_back(
       placed.face.name.empty() ? owner->name : owner->name + "." + placed.face.name);
 }

@@ -4,6 +4,7 @@
 #include <QScopedValueRollback>
 #include <QUuid>
 
+#include "geometry/assembly.h"
 #include "gui/common/consequences.h"
 #include "gui/common/document.h"
 #include "gui/common/text.h"
@@ -55,8 +56,10 @@ const problem::Equations& ProblemCanvas::problem() const {
 void ProblemCanvas::set_tool(Tool tool) {
   tool_ = tool;
   corners_.clear();
-  hovered_edge_.reset();
-  setCursor(tool == Tool::select || tool == Tool::edges ? Qt::ArrowCursor : Qt::CrossCursor);
+  hovered_face_.reset();
+  setCursor(tool == Tool::select || tool == Tool::edges || tool == Tool::conditions
+                ? Qt::ArrowCursor
+                : Qt::CrossCursor);
   update();
 }
 
@@ -88,7 +91,7 @@ void ProblemCanvas::fit_if_free() {
   if (!view_moved_ && !(own_shape_ && own_shape_ == problem().shape)) {
     view_.fit(ProblemView::kind_of(problem()), preview_.shape().bounds);
   }
-  hovered_edge_.reset();
+  hovered_face_.reset();
   resizeEvent(nullptr);
   update();
 }
@@ -117,8 +120,10 @@ void ProblemCanvas::paintEvent(QPaintEvent* /*event*/) {
   painter.setClipRect(view_.frame().adjusted(1, 1, -1, 0));
   scene.draw_shape();
   scene.draw_domains();
-  if (hovered_edge_ && *hovered_edge_ < preview_.shape().edges.size()) {
-    scene.draw_edge(preview_.shape().edges[*hovered_edge_], color(Tone::accent), 4);
+  for (const geometry::Outline& edge : preview_.shape().edges) {
+    if (edge.face == hovered_face_) {
+      scene.draw_edge(edge, color(Tone::accent), 4);
+    }
   }
   if (tool_ == Tool::select) {
     scene.draw_handles();
@@ -145,9 +150,18 @@ std::optional<std::size_t> ProblemCanvas::handle_near(const QPointF& pixel) cons
   return nearest;
 }
 
-std::optional<std::size_t> ProblemCanvas::edge_near(const QPointF& pixel) const {
-  if (tool_ != Tool::edges || !preview_.shape_is_current()) {
+// In a solid it is the nearest face under the pointer, or with Shift the one behind that.
+std::optional<std::size_t> ProblemCanvas::face_at(const QMouseEvent& event) const {
+  const QPointF pixel = event.position();
+  if (!preview_.shape_is_current() || !preview_.shape().geometry) {
     return std::nullopt;
+  }
+  if (view_.kind() == ProblemView::Kind::solid) {
+    const auto [origin, direction] = view_.sight(pixel);
+    const std::vector<std::size_t> faces =
+        geometry::faces_along(*preview_.shape().geometry, origin, direction);
+    const std::size_t depth = event.modifiers().testFlag(Qt::ShiftModifier) ? 1 : 0;
+    return depth < faces.size() ? std::optional(faces[depth]) : std::nullopt;
   }
   std::vector<geometry::Outline> edges = preview_.shape().edges;
   for (geometry::Outline& edge : edges) {
@@ -156,7 +170,8 @@ std::optional<std::size_t> ProblemCanvas::edge_near(const QPointF& pixel) const 
       point = {shown.x(), shown.y()};
     }
   }
-  return geometry::nearest_outline(edges, {pixel.x(), pixel.y()}, canvas_reach);
+  const auto nearest = geometry::nearest_outline(edges, {pixel.x(), pixel.y()}, canvas_reach);
+  return nearest ? std::optional(edges[*nearest].face) : std::nullopt;
 }
 
 // The smallest, so that a hole can be had as well as the plate around it.
@@ -193,14 +208,16 @@ geometry::Shape ProblemCanvas::sketched() const {
 void ProblemCanvas::point_at(const QMouseEvent& event) {
   snap_pixels_ = event.modifiers().testFlag(Qt::ShiftModifier) ? 0.5 : canvas_snap;
   pointer_ = view_.snapped(view_.to_world(event.position()), snap_pixels_);
-  const bool moved_on = hovered_edge_ != edge_near(event.position());
-  hovered_edge_ = edge_near(event.position());
+  const bool picking =
+      (tool_ == Tool::edges || tool_ == Tool::conditions) && !(drag_ && drag_->moved);
+  const std::optional<std::size_t> face = picking ? face_at(event) : std::nullopt;
+  const bool moved_on = std::exchange(hovered_face_, face) != face;
   QStringList words;
   for (int axis = 0; axis < view_.axes() && view_.axes() < 3; ++axis) {
     words.append(to_qt(problem().inputs()[axis] + " = " + core::number_text(pointer_[axis])));
   }
-  emit pointed(hovered_edge_ ? to_qt(preview_.shape().edges[*hovered_edge_].part)
-                             : words.join(",  "));
+  emit pointed(face ? to_qt(preview_.shape().geometry->assembly().faces()[*face].part)
+                    : words.join(",  "));
   if (moved_on || drag_ || !corners_.empty()) {
     update();
   }
@@ -209,17 +226,12 @@ void ProblemCanvas::point_at(const QMouseEvent& event) {
 void ProblemCanvas::mousePressEvent(QMouseEvent* event) {
   point_at(*event);
   const QPointF pixel = event->position();
-  if (event->button() != Qt::LeftButton || (tool_ == Tool::edges && !hovered_edge_)) {
+  if (event->button() != Qt::LeftButton || tool_ == Tool::edges || tool_ == Tool::conditions) {
     drag_ = {.from = pixel};
   } else if (tool_ == Tool::select) {
     press_to_select(pixel);
   } else if (tool_ == Tool::polygon) {
     add_corner(pixel);
-  } else if (tool_ == Tool::edges) {
-    const std::size_t face = preview_.shape().edges[*hovered_edge_].face;
-    pick(problem::On::boundary, [&](problem::Equations& edited, std::size_t domain) {
-      toggle_face(edited, domain, *preview_.shape().geometry, face);
-    });
   } else if (tool_ == Tool::points) {
     const std::array reach{canvas_snap / view_.scale(0), canvas_snap / view_.scale(1)};
     pick(problem::On::points, [&](problem::Equations& edited, std::size_t domain) {
@@ -317,6 +329,10 @@ void ProblemCanvas::mouseMoveEvent(QMouseEvent* event) {
               : primitive_under(pixel).empty() ? Qt::ArrowCursor
                                                : Qt::SizeAllCursor);
   } else if (drag_ && drag_->kind == Drag::Kind::view) {
+    drag_->moved = drag_->moved || QLineF(pixel, drag_->from).length() >= 3;
+    if (!drag_->moved) {
+      return;
+    }
     const QPointF moved = pixel - std::exchange(drag_->from, pixel);
     if (view_.kind() == ProblemView::Kind::solid && event->buttons().testFlag(Qt::LeftButton)) {
       view_.turn(moved);
@@ -334,6 +350,20 @@ void ProblemCanvas::mouseReleaseEvent(QMouseEvent* event) {
   const std::optional<Drag> ended = std::exchange(drag_, std::nullopt);
   if (ended && ended->kind == Drag::Kind::sketch && !corners_.empty()) {
     finish_sketch();
+  } else if (ended && ended->kind == Drag::Kind::view && !ended->moved) {
+    if (const std::optional<std::size_t> face = face_at(*event)) {
+      click_face(*face, *event);
+    }
+  }
+}
+
+void ProblemCanvas::click_face(std::size_t face, const QMouseEvent& event) {
+  if (event.button() == Qt::RightButton || tool_ == Tool::conditions) {
+    emit conditions_wanted(face, event.globalPosition().toPoint());
+  } else if (tool_ == Tool::edges) {
+    pick(problem::On::boundary, [&](problem::Equations& edited, std::size_t domain) {
+      toggle_face(edited, domain, *preview_.shape().geometry, face);
+    });
   }
 }
 
@@ -369,6 +399,10 @@ void ProblemCanvas::keyPressEvent(QKeyEvent* event) {
     corners_.clear();
   } else if ((key == Qt::Key_Return || key == Qt::Key_Enter) && corners_.size() >= 3) {
     finish_sketch();
+  } else if (key == Qt::Key_Menu || (key == Qt::Key_Return && tool_ == Tool::conditions)) {
+    emit conditions_wanted(std::nullopt, mapToGlobal(rect().center()));
+  } else if (arrow != geometry::Vector() && view_.kind() == ProblemView::Kind::solid) {
+    view_.turn({15 * arrow[0], -15 * arrow[1]});
   } else if (arrow != geometry::Vector() && !drag_ && !handles_at(problem(), selection_).empty()) {
     const auto nudge = [&](problem::Equations& edited) {
       shape_at(edited, selection_)
@@ -383,7 +417,7 @@ void ProblemCanvas::keyPressEvent(QKeyEvent* event) {
 }
 
 void ProblemCanvas::leaveEvent(QEvent* /*event*/) {
-  hovered_edge_.reset();
+  hovered_face_.reset();
   emit pointed({});
   update();
 }

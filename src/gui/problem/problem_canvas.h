@@ -14,7 +14,7 @@ class ProblemCanvas final : public QWidget {
   Q_OBJECT
 
  public:
-  enum class Tool { select, box, ball, ellipse, polygon, edges, points };
+  enum class Tool { select, box, ball, ellipse, polygon, edges, points, conditions };
 
   ProblemCanvas(Document& document, const ProblemPreview& preview, QWidget* parent = nullptr);
 
@@ -33,6 +33,8 @@ class ProblemCanvas final : public QWidget {
   void drawn(const geometry::Shape& primitive);
   // The place or the edge under the pointer, in words.
   void pointed(const QString& text);
+  // The user asks what can hold on that face of the geometry, or without one on any.
+  void conditions_wanted(std::optional<std::size_t> face, const QPoint& place);
 
  protected:
   void paintEvent(QPaintEvent* event) override;
@@ -52,18 +54,20 @@ class ProblemCanvas final : public QWidget {
     QPointF from;
     std::size_t handle = 0;
     problem::Equations before;
-    QString merge_key;  // empty until the pointer has really moved
+    bool moved = false;  // of the view: it is no click
+    QString merge_key;   // empty until the pointer has really moved
   };
 
   [[nodiscard]] const problem::Equations& problem() const;
   [[nodiscard]] std::optional<std::size_t> handle_near(const QPointF& pixel) const;
-  [[nodiscard]] std::optional<std::size_t> edge_near(const QPointF& pixel) const;
+  [[nodiscard]] std::optional<std::size_t> face_at(const QMouseEvent& event) const;
   [[nodiscard]] std::string primitive_under(const QPointF& pixel) const;
   [[nodiscard]] geometry::Shape sketched() const;
 
   void follow_document();
   void fit_if_free();
   void point_at(const QMouseEvent& event);
+  void click_face(std::size_t face, const QMouseEvent& event);
   void press_to_select(const QPointF& pixel);
   void add_corner(const QPointF& pixel);
   void finish_sketch();
@@ -82,7 +86,7 @@ class ProblemCanvas final : public QWidget {
   std::vector<geometry::Vector> corners_;  // of the primitive that is being drawn
   geometry::Vector pointer_;               // snapped
   double snap_pixels_ = 1;
-  std::optional<std::size_t> hovered_edge_;
+  std::optional<std::size_t> hovered_face_;
 
   bool view_moved_ = false;
   bool reshaping_ = false;

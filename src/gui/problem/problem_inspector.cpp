@@ -187,7 +187,7 @@ void ProblemInspector::build_variables() {
   panel_->add_form("problem", {"space", "fields"});
   panel_->add_form("problem.time");
   add_periodic_list();
-  panel_->add_form("problem", {"depends_on"});
+  panel_->add_form("problem", {"depends_on", "physics"});
 }
 
 void ProblemInspector::build_shape() {

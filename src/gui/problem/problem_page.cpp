@@ -4,12 +4,17 @@
 #include <QKeyEvent>
 #include <QMenu>
 
+#include <set>
+
+#include "geometry/assembly.h"
 #include "gui/common/consequences.h"
 #include "gui/common/dialogs.h"
 #include "gui/common/document.h"
 #include "gui/common/kind_button.h"
 #include "gui/common/text.h"
 #include "gui/common/theme.h"
+#include "gui/problem/boundary_menu.h"
+#include "gui/problem/condition_edits.h"
 #include "gui/problem/condition_list.h"
 #include "gui/problem/domain_edits.h"
 #include "gui/problem/problem_inspector.h"
@@ -56,7 +61,7 @@ ProblemPage::ProblemPage(Document& document, QWidget* parent)
   ui_->problem_columns->setSizes({230, 670});
   ui_->problem_rows->setStretchFactor(0, 3);
   ui_->problem_rows->setStretchFactor(1, 1);
-  ui_->problem_rows->setSizes({350, 150});
+  ui_->problem_rows->setSizes({320, 190});
   set_up_tools();
   set_up_shape_menu();
   set_up_buttons();
@@ -66,7 +71,17 @@ ProblemPage::ProblemPage(Document& document, QWidget* parent)
   connect(canvas_, &ProblemCanvas::selected, tree_, &ProblemTree::select);
   connect(canvas_, &ProblemCanvas::drawn, this, &ProblemPage::add_shape);
   connect(canvas_, &ProblemCanvas::pointed, ui_->pointer_label, &QLabel::setText);
+  connect(canvas_, &ProblemCanvas::conditions_wanted, this, &ProblemPage::offer_conditions);
   connect(&document, &Document::changed, this, &ProblemPage::update_buttons);
+  // Queued, since the tree and the buttons start afresh too.
+  connect(
+      &document, &Document::replaced, this,
+      [this] {
+        if (problem().physics && ui_->tool_conditions->isEnabled()) {
+          take_tool(Tool::conditions);
+        }
+      },
+      Qt::QueuedConnection);
   follow_selection();
 }
 
@@ -101,14 +116,15 @@ void ProblemPage::edit(const QString& text,
 }
 
 void ProblemPage::set_up_tools() {
-  const std::array<std::pair<QToolButton*, const char*>, 7> tools{
+  const std::array<std::pair<QToolButton*, const char*>, 8> tools{
       {{ui_->tool_select, "shape_select"},
        {ui_->tool_box, "shape_box"},
        {ui_->tool_ball, "shape_ball"},
        {ui_->tool_ellipse, "shape_ellipse"},
        {ui_->tool_polygon, "shape_polygon"},
        {ui_->tool_edges, "shape_edges"},
-       {ui_->tool_points, "shape_points"}}};
+       {ui_->tool_points, "shape_points"},
+       {ui_->tool_conditions, "shape_conditions"}}};
   for (const auto& [button, picture] : tools) {
     button->setIcon(icon(picture));
     tools_->addButton(button, static_cast<int>(tools_->buttons().size()));
@@ -205,7 +221,8 @@ void ProblemPage::update_buttons() {
   ui_->tool_ellipse->setEnabled(shaped);
   ui_->more_shapes->setEnabled(shaped);
   ui_->tool_polygon->setEnabled(dimension == 2);
-  ui_->tool_edges->setEnabled(dimension == 1 || dimension == 2);
+  ui_->tool_edges->setEnabled(shaped);
+  ui_->tool_conditions->setEnabled(shaped);
   ui_->tool_points->setEnabled(axes == 1 || axes == 2);
   ui_->operation->setEnabled(shaped && problem().shape);
   ui_->group_shape->setEnabled(is_shape);
@@ -231,6 +248,7 @@ void ProblemPage::take_tool(Tool tool) {
 }
 
 QString ProblemPage::tool_hint() const {
+  const bool solid = canvas_->view().kind() == ProblemView::Kind::solid;
   switch (canvas_->tool()) {
     case Tool::box:
       return tr("Drag from one corner to the other.");
@@ -241,7 +259,12 @@ QString ProblemPage::tool_hint() const {
     case Tool::polygon:
       return tr("Click each corner, then the first one again.");
     case Tool::edges:
-      return tr("Click an edge to add it to the domain, or to take it out.");
+      return solid ? tr("Click a face to add it to the domain, or to take it out. Shift reaches "
+                        "the one behind.")
+                   : tr("Click an edge to add it to the domain, or to take it out.");
+    case Tool::conditions:
+      return solid ? tr("Click a face to choose what holds there. Shift reaches the one behind.")
+                   : tr("Click an edge to choose what holds there.");
     case Tool::points:
       return tr("Click to place a point, or to remove one.");
     case Tool::select:
@@ -257,6 +280,33 @@ QString ProblemPage::tool_hint() const {
     default:
       return tr("Drag to move the view, scroll to zoom.");
   }
+}
+
+// Without a face, the menu has one below it for each.
+void ProblemPage::offer_conditions(std::optional<std::size_t> face, const QPoint& place) {
+  const ShapePreview& shape = preview_->shape();
+  if (!shape.geometry || !preview_->shape_is_current()) {
+    return;
+  }
+  const auto menu_for = [this, geometry = shape.geometry](std::size_t chosen, QWidget* parent) {
+    const auto take = [this, geometry, chosen](const BoundaryOffer& offer) {
+      edit(tr("Set a boundary condition"), [&](problem::Equations& edited) {
+        return core::child("problem.conditions",
+                           set_face_condition(edited, *geometry, chosen, offer));
+      });
+    };
+    return boundary_menu(problem(), to_qt(geometry->assembly().faces()[chosen].part), take, parent);
+  };
+  QMenu* menu = face ? menu_for(*face, this) : new QMenu(this);
+  menu->setAttribute(Qt::WA_DeleteOnClose);
+  std::set<std::size_t> listed;
+  for (const geometry::Outline& edge : shape.edges) {
+    constexpr std::size_t most_listed = 100;
+    if (!face && listed.size() < most_listed && listed.insert(edge.face).second) {
+      menu->addMenu(menu_for(edge.face, menu));
+    }
+  }
+  menu->popup(place);
 }
 
 void ProblemPage::add_shape(const geometry::Shape& primitive) {

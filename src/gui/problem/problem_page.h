@@ -44,6 +44,7 @@ class ProblemPage final : public Page {
   void follow_selection();
   void update_buttons();
   void take_tool(Tool tool);
+  void offer_conditions(std::optional<std::size_t> face, const QPoint& place);
   void add_shape(const geometry::Shape& primitive);
   void add_suggested_shape(const std::string& type);
   // `then` gets the name as the project holds it.

@@ -1,8 +1,10 @@
 #include "gui/problem/problem_panel.h"
 
 #include <QBoxLayout>
+#include <QLineEdit>
 #include <QListWidget>
 #include <QPushButton>
+#include <QRegularExpression>
 
 #include "gui/common/consequences.h"
 #include "gui/common/dialogs.h"
@@ -11,6 +13,7 @@
 #include "gui/common/property_form.h"
 #include "gui/common/simple_editors.h"
 #include "gui/common/text.h"
+#include "gui/formulas/formula_assist.h"
 #include "gui/problem/column_mapping.h"
 #include "gui/problem/fault_underline.h"
 #include "gui/problem/problem_tree.h"
@@ -207,6 +210,11 @@ void ProblemPanel::show_faults() {
   faults_->set_tone(core::has_errors(rest) ? Tone::error : Tone::warning);
   faults_->setVisible(!rest.empty());
   underline_faults(*this, diagnostics);
+
+  static const QRegularExpression formula(R"(^problem\.(constants|definitions|exact)\.[^.]+$)");
+  for (QLineEdit* line : findChildren<QLineEdit*>(formula)) {
+    FormulaAssist::of(*line).set_scope(editing_scope(problem()));
+  }
 }
 
 void ProblemPanel::focus_on(const std::string& path) {

@@ -93,6 +93,15 @@ QPointF ProblemView::to_screen(const geometry::Vector& point) const {
                                    std::clamp(offset.y() * scale(1), -far, far));
 }
 
+std::pair<geometry::Vector, geometry::Vector> ProblemView::sight(const QPointF& pixel) const {
+  const geometry::Vector right{std::cos(yaw_), std::sin(yaw_), 0};
+  const geometry::Vector away{-std::sin(yaw_), std::cos(yaw_), 0};
+  const geometry::Vector up =
+      std::cos(pitch_) * geometry::Vector::unit(2) + std::sin(pitch_) * away;
+  const QPointF offset = (pixel - frame_.center()) / scale(0);
+  return {center_ + offset.x() * right - offset.y() * up, cross(up, right)};
+}
+
 geometry::Vector ProblemView::to_world(const QPointF& pixel) const {
   const QPointF offset = pixel - frame_.center();
   return {center_[0] + offset.x() / scale(0), center_[1] - offset.y() / scale(1)};

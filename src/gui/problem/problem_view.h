@@ -36,6 +36,8 @@ class ProblemView {
   [[nodiscard]] QPointF to_screen(const geometry::Vector& point) const;
   // A direction on the screen; a unit vector that lies in its plane has length 1.
   [[nodiscard]] QPointF direction(const geometry::Vector& vector) const;
+  // Of a solid: a point that is shown at the pixel, and the direction in which one looks.
+  [[nodiscard]] std::pair<geometry::Vector, geometry::Vector> sight(const QPointF& pixel) const;
   // Not for a solid.
   [[nodiscard]] geometry::Vector to_world(const QPointF& pixel) const;
 

@@ -1,10 +1,9 @@
 #include "gui/results/parity_plot.h"
 
 #include "gui/common/text.h"
-#include "gui/common/theme.h"
-#include "gui/training/plot_colours.h"
-#include "gui/training/pyramid.h"
-#include "gui/training/themed_plot.h"
+#include "gui/plots/plot_colours.h"
+#include "gui/plots/pyramid.h"
+#include "gui/plots/themed_plot.h"
 
 namespace ansatz::gui {
 
@@ -58,7 +57,7 @@ class ParityPlot::Canvas final : public ThemedPlot {
 
   void recolour() override {
     // A crowd is paler, so that its density shows.
-    QColor dot = series_color(0);
+    QColor dot = line_colour(0);
     dot.setAlphaF(graph()->dataCount() > 500 ? 0.3F : 0.65F);
     graph()->setScatterStyle({QCPScatterStyle::ssCircle, QPen(dot, 0), QBrush(dot), 4});
     diagonal_->setPen(QPen(ink(palette(), 0.5), 1, Qt::DashLine));
@@ -70,9 +69,7 @@ class ParityPlot::Canvas final : public ThemedPlot {
 
 ParityPlot::ParityPlot(QWidget* parent) : QWidget(parent), canvas_(new Canvas(this)) {
   setAccessibleName(tr("Predicted against actual"));
-  auto* const layout = new QVBoxLayout(this);
-  layout->setContentsMargins({});
-  layout->addWidget(canvas_);
+  canvas_->fill(*this);
 }
 
 void ParityPlot::show_target(const run::TargetEvaluation& target) {

@@ -1,15 +1,27 @@
 #include "gui/results/results_page.h"
 
+#include <QDesktopServices>
 #include <QMenu>
+#include <QScrollArea>
+#include <QTabBar>
+#include <QTabWidget>
+#include <QTreeWidget>
+#include <QUrl>
 
+#include "gui/common/copying.h"
 #include "gui/common/dialogs.h"
 #include "gui/common/document.h"
 #include "gui/common/text.h"
 #include "gui/common/theme.h"
 #include "gui/data/source_files.h"
 #include "gui/labels/label_results_view.h"
+#include "gui/results/errors_panel.h"
 #include "gui/results/evaluation_bar.h"
 #include "gui/results/evaluation_view.h"
+#include "gui/results/measure_panel.h"
+#include "gui/results/picture_exports.h"
+#include "gui/results/plot_panel.h"
+#include "gui/results/report.h"
 #include "gui/runs/run_report.h"
 #include "gui/training/session.h"
 #include "run/exports.h"
@@ -34,7 +46,9 @@ ResultsPage::ResultsPage(Document& document, Session& session, QWidget* parent)
       document_(document),
       session_(session),
       ui_(std::make_unique<Ui::ResultsPage>()),
-      report_(new RunReport(session, this)),
+      inspector_(new QTabWidget(this)),
+      report_(new RunReport(session)),
+      errors_(new ErrorsPanel(document)),
       splits_(new EvaluationBar(document, session, this)),
       evaluation_(new EvaluationView(session, this)),
       rankings_(new LabelResultsView(session, this)) {
@@ -43,6 +57,8 @@ ResultsPage::ResultsPage(Document& document, Session& session, QWidget* parent)
   ui_->column->insertWidget(1, evaluation_, 1);
   ui_->column->insertWidget(1, rankings_, 1);
   ui_->results_export->setIcon(icon("export"));
+  set_up_inspector();
+  set_up_exports();
   set_up_predict_menu();
 
   connect(ui_->results_validate, &QPushButton::clicked, &session, &Session::validate);
@@ -60,6 +76,64 @@ ResultsPage::ResultsPage(Document& document, Session& session, QWidget* parent)
 }
 
 ResultsPage::~ResultsPage() = default;
+
+QWidget* ResultsPage::inspector() {
+  return inspector_;
+}
+
+void ResultsPage::set_up_inspector() {
+  const auto scrolled = [](QWidget* panel) {
+    auto* area = new QScrollArea;
+    area->setFrameShape(QFrame::NoFrame);
+    area->setFocusPolicy(Qt::NoFocus);
+    area->setWidgetResizable(true);
+    area->setWidget(panel);
+    return area;
+  };
+  inspector_->setObjectName("results_tabs");
+  inspector_->setAccessibleName(tr("Details of the result"));
+  inspector_->setDocumentMode(true);
+  inspector_->addTab(report_, tr("Run"));
+  inspector_->addTab(scrolled(new PlotPanel(*ui_->results_view)), tr("Plot"));
+  inspector_->addTab(new MeasurePanel(*ui_->results_view), tr("Measure"));
+  inspector_->addTab(scrolled(errors_), tr("Errors"));
+  connect(errors_, &ErrorsPanel::compared_changed, this,
+          [this] { ui_->results_view->set_solution(errors_->compared()); });
+}
+
+void ResultsPage::set_up_exports() {
+  auto* menu = new QMenu(this);
+  ui_->results_save->setMenu(menu);
+  ui_->results_save->setIcon(icon("results"));
+  ui_->results_report->setIcon(icon("report"));
+  connect(new PictureExports(document_, *ui_->results_view, *menu), &PictureExports::written, this,
+          &ResultsPage::written);
+  QAction* report = menu->addAction(tr("&Report as HTML…"), this, [this] {
+    ask_file_to_save(
+        this,
+        {tr("Save Report"),
+         {tr("Web pages") + " (*.html)"},
+         document_.suggested_stem() += "_report.html"},
+        [this](const std::filesystem::path& file, int) { write_report_to(file, false); });
+  });
+  report->setObjectName("export_report");
+  connect(ui_->results_report, &QPushButton::clicked, this,
+          [this] { write_report_to(session_.folder()->report(), true); });
+}
+
+void ResultsPage::write_report_to(const std::filesystem::path& file, bool open) {
+  // A queue may have started the next run while the file was being chosen.
+  if (!session_.summary() || !session_.job()) {
+    return;
+  }
+  write_report(session_, *ui_->results_view, table_cells(report_->figures()), file,
+               [this, file, open] {
+                 emit written(file);
+                 if (open) {
+                   QDesktopServices::openUrl(QUrl::fromLocalFile(to_qt(file)));
+                 }
+               });
+}
 
 void ResultsPage::set_up_predict_menu() {
   const auto on = [this](const std::filesystem::path& input) { predict(input); };
@@ -90,6 +164,8 @@ void ResultsPage::refresh() {
   ui_->results_test->setEnabled(ready && has_points(data::Part::test));
   ui_->results_predict->setEnabled(ready);
   ui_->results_export->setEnabled(ready);
+  ui_->results_report->setEnabled(ready);
+  ui_->results_save->setEnabled(ready);
   predict_split_->setEnabled(has_points(data::Part::predict));
 
   // The run decides, since the project may have become one of another kind.
@@ -105,13 +181,17 @@ void ResultsPage::refresh() {
   ui_->results_test->setVisible(!on_data);
   splits_->setVisible(on_data);
 
-  const bool shown = session_.solution() && !session_.training();
-  ui_->results_view->set_solution(shown && !on_data ? session_.solution() : nullptr);
+  const bool shown = session_.solution() && !session_.live();
+  errors_->set_solution(shown && !on_data ? session_.solution() : nullptr);
+  inspector_->tabBar()->setVisible(shown && !on_data);
+  if (on_data || (!shown && !session_.busy())) {
+    inspector_->setCurrentWidget(report_);
+  }
   ui_->results_view->setVisible(shown && !on_data);
   evaluation_->setVisible(shown && source != nullptr);
   rankings_->setVisible(shown && session_.on_labels());
   ui_->results_hint->setVisible(!shown);
-  ui_->results_hint->setText(session_.training()
+  ui_->results_hint->setText(session_.live()
                                  ? tr("Training is in progress. Its result appears here.")
                                  : tr("There is no trained model yet. Press Train."));
 }

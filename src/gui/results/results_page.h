@@ -8,6 +8,8 @@
 
 #include "gui/common/page.h"
 
+class QTabWidget;
+
 namespace Ui {
 class ResultsPage;
 }
@@ -15,9 +17,11 @@ class ResultsPage;
 namespace ansatz::gui {
 
 class Document;
+class ErrorsPanel;
 class EvaluationBar;
 class EvaluationView;
 class LabelResultsView;
+class RunReport;
 class Session;
 
 class ResultsPage final : public Page {
@@ -27,7 +31,7 @@ class ResultsPage final : public Page {
   ResultsPage(Document& document, Session& session, QWidget* parent = nullptr);
   ~ResultsPage() override;
 
-  [[nodiscard]] QWidget* inspector() override { return report_; }
+  [[nodiscard]] QWidget* inspector() override;
 
   // Asks for a file and writes the current run's model to it.
   void export_model();
@@ -36,6 +40,9 @@ class ResultsPage final : public Page {
   void written(const std::filesystem::path& file);
 
  private:
+  void set_up_inspector();
+  void set_up_exports();
+  void write_report_to(const std::filesystem::path& file, bool open);
   void set_up_predict_menu();
   void refresh();
   void predict(const std::optional<std::filesystem::path>& input);
@@ -43,7 +50,9 @@ class ResultsPage final : public Page {
   Document& document_;
   Session& session_;
   std::unique_ptr<Ui::ResultsPage> ui_;
-  QWidget* report_;
+  QTabWidget* inspector_;
+  RunReport* report_;
+  ErrorsPanel* errors_;
   EvaluationBar* splits_;
   EvaluationView* evaluation_;
   LabelResultsView* rankings_;

@@ -16,6 +16,8 @@ class RunReport final : public QWidget {
  public:
   explicit RunReport(Session& session, QWidget* parent = nullptr);
 
+  [[nodiscard]] const QTreeWidget& figures() const { return *figures_; }
+
  private:
   void refresh();
   QTreeWidgetItem* add_group(const QString& title);

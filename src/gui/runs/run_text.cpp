@@ -35,7 +35,9 @@ struct MetricName {
 }  // namespace
 
 QString run_name(const run::RunFolder& folder) {
-  return to_qt(folder.path.filename());
+  const QString parent = to_qt(folder.path.parent_path().filename());
+  return (parent.startsWith("sweep-") && !parent.endsWith(".runs") ? parent + "/" : "") +
+         to_qt(folder.path.filename());
 }
 
 QString status_text(run::Status status) {
@@ -47,9 +49,8 @@ Tone status_tone(run::Status status) {
     case run::Status::failed:
       return Tone::error;
     case run::Status::stopped:
-      return Tone::warning;
     case run::Status::running:
-      return Tone::accent;
+      return Tone::warning;
     default:
       return Tone::success;
   }
@@ -79,6 +80,7 @@ QString metric_label(const std::string& name) {
       {"rmse", RunText::tr("RMSE")},
       {"relative_l2_error", RunText::tr("Relative L2 error")},
       {"max_error", RunText::tr("Largest error")},
+      {"relative_residual", RunText::tr("Relative residual")},
       {"gradient_norm", RunText::tr("Gradient norm")},
       {"labels", RunText::tr("Labels trained")},
       {"unconverged_labels", RunText::tr("Labels not converged")},
@@ -125,6 +127,25 @@ QString metric_digits(const std::string& name, double value) {
                                                  : metric_digits(value);
 }
 
+QString figure_label(const std::string& name) {
+  return name == "steps"                ? RunText::tr("Steps")
+         : name == "seconds"            ? RunText::tr("Seconds")
+         : name.starts_with("unknown/") ? RunText::tr("Unknown %1").arg(to_qt(name).section('/', 1))
+                                        : metric_label(name);
+}
+
+QString figure_digits(const std::string& name, double value, bool deviation) {
+  if (name == "steps" || name == "seconds") {
+    return QString::number(value, 'f', name == "steps" ? 0 : 1);
+  }
+  return name.starts_with("unknown/") ? QString::number(value, 'g', deviation ? 3 : 6)
+                                      : metric_digits(name, value);
+}
+
+QString brief_key(const std::string& key) {
+  return to_qt(key).section('.', -2);
+}
+
 QString samples_in_words(const Evaluated& evaluated) {
   const auto* part = std::get_if<data::Part>(&evaluated.samples);
   const QString name = part != nullptr ? part_label(*part)
@@ -143,6 +164,9 @@ QString activity_text(const Session& session) {
     case Session::State::stopping:
       return RunText::tr("Stopping…");
     case Session::State::running:
+      if (session.following()) {
+        return RunText::tr("Following run %1…").arg(run);
+      }
       return session.training() ? RunText::tr("Training run %1…").arg(run)
                                 : RunText::tr("Evaluating run %1…").arg(run);
     default:

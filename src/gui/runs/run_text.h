@@ -11,7 +11,7 @@ namespace ansatz::gui {
 class Session;
 struct Evaluated;
 
-// "001".
+// "001", or for a member "sweep-002/001".
 QString run_name(const run::RunFolder& folder);
 
 QString status_text(run::Status status);
@@ -32,6 +32,13 @@ QString metric_digits(double value);
 QString score_digits(double value);
 // Whichever suits the metric: an accuracy is "96.50%", and an error in the user's units "1250.3".
 QString metric_digits(const std::string& name, double value);
+
+// The same for the figures of a sweep, which are also unknowns, steps and seconds. A `deviation`
+// has fewer digits.
+QString figure_label(const std::string& name);
+QString figure_digits(const std::string& name, double value, bool deviation = false);
+// The end of a setting's key: "optimizer.learning_rate".
+QString brief_key(const std::string& key);
 
 // What the session is doing, or how its run ended; empty if there is none.
 QString activity_text(const Session& session);

@@ -1,13 +1,16 @@
 #include "gui/shell/application.h"
 
 #include <QApplication>
+#include <QDir>
 #include <QLibraryInfo>
 #include <QSettings>
 #include <QTranslator>
 
 #include <clocale>
 
+#include "gui/common/text.h"
 #include "gui/shell/log_buffer.h"
+#include "run/run_log.h"
 
 namespace ansatz::gui {
 
@@ -22,7 +25,10 @@ void set_up_application() {
   capture_log();
   apply_theme(chosen_theme());
   // Only the first language: English has no file, and must not lose to the second choice.
-  install_translations(QLocale(QLocale().uiLanguages().value(0))).release()->setParent(qApp);
+  const QString language =
+      chosen_language().isEmpty() ? QLocale().uiLanguages().value(0) : chosen_language();
+  install_translations(QLocale(language)).release()->setParent(qApp);
+  run::translate_log([](const char* pattern) { return translated_pattern(pattern); });
 }
 
 std::unique_ptr<QObject> install_translations(const QLocale& locale, const QString& folder) {
@@ -35,6 +41,19 @@ std::unique_ptr<QObject> install_translations(const QLocale& locale, const QStri
     install("qtbase", QLibraryInfo::path(QLibraryInfo::TranslationsPath));
   }
   return owner;
+}
+
+QStringList translated_languages() {
+  QStringList codes = QDir(":/translations").entryList();
+  return codes.replaceInStrings("ansatz_", "").replaceInStrings(".qm", "");
+}
+
+QString chosen_language() {
+  return QSettings().value("language").toString();
+}
+
+void choose_language(const QString& code) {
+  QSettings().setValue("language", code);
 }
 
 Theme chosen_theme() {

@@ -10,7 +10,7 @@
 
 namespace ansatz::gui {
 
-// Names, icon, number format, log, theme and the desktop's language. Needs a QApplication.
+// Names, icon, number format, log, theme and language. Needs a QApplication.
 void set_up_application();
 
 // Installs FOLDER/ansatz_LANGUAGE.qm and Qt's own words for as long as the result lives. Without
@@ -18,8 +18,14 @@ void set_up_application();
 std::unique_ptr<QObject> install_translations(const QLocale& locale,
                                               const QString& folder = ":/translations");
 
-// The user's choice, kept between starts.
+// The codes of the languages that there are beside English.
+QStringList translated_languages();
+
+// The user's choices, kept between starts.
 Theme chosen_theme();
 void choose_theme(Theme theme);
+// Empty for the desktop's. It holds from the next start.
+QString chosen_language();
+void choose_language(const QString& code);
 
 }  // namespace ansatz::gui

@@ -217,7 +217,7 @@ std::vector<Example> examples() {
 }
 
 QString Example::description() const {
-  return to_qt(stored_example(name).description);
+  return QCoreApplication::translate("examples", stored_example(name).description.c_str());
 }
 
 bool Example::lacks_package(const std::filesystem::path& root) const {

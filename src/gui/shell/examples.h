@@ -17,7 +17,7 @@ struct Example {
   QString package;  // Debian's, if its samples come from one
 
   [[nodiscard]] QString picture() const { return ":/examples/" + name + ".png"; }
-  // The longer explanation in the project file, which is not translated.
+  // The longer explanation in the project file, translated.
   [[nodiscard]] QString description() const;
   // Whether it names a file of its package that is not below `root`.
   [[nodiscard]] bool lacks_package(const std::filesystem::path& root = "/") const;

@@ -1,11 +1,12 @@
 #include "gui/shell/main_window.h"
 
-#include <QActionGroup>
 #include <QCloseEvent>
 #include <QSettings>
 #include <QUndoStack>
 
+#include "gui/common/copying.h"
 #include "gui/common/text.h"
+#include "gui/common/theme.h"
 #include "gui/data/data_page.h"
 #include "gui/labels/classifier_page.h"
 #include "gui/labels/label_data_page.h"
@@ -15,9 +16,14 @@
 #include "gui/results/results_page.h"
 #include "gui/runs/runs_page.h"
 #include "gui/shell/activity_view.h"
-#include "gui/shell/application.h"
+#include "gui/shell/dropped_files.h"
+#include "gui/shell/manual.h"
+#include "gui/shell/preference_menus.h"
 #include "gui/shell/training_commands.h"
+#include "gui/shell/window_layout.h"
+#include "gui/sweeps/sweeps_page.h"
 #include "gui/training/training_page.h"
+#include "run/live.h"
 #include "ui_main_window.h"
 
 namespace ansatz::gui {
@@ -35,8 +41,9 @@ MainWindow::MainWindow()
   wire_files();
   wire_commands();
   wire_view();
+  restore_layout(*this);
+  wire_drops();
   show_step(WorkStep::start);
-  restoreGeometry(QSettings().value("geometry").toByteArray());
 }
 
 // The widgets go before the document and session that they watch, and pages before inspectors.
@@ -58,7 +65,8 @@ Page* MainWindow::add_page(Page* page) {
 
 void MainWindow::wire_pages() {
   auto* results = new ResultsPage(document_, session_, this);
-  auto* runs = new RunsPage(document_, session_, this);
+  auto* runs = new RunsPage(document_, session_, queue_, this);
+  auto* sweeps = new SweepsPage(document_, session_, this);
   auto* model = new ModelPage(document_, this);
   problem_page_ = add_page(new ProblemPage(document_, this));
   data_page_ = add_page(new DataPage(document_, this));
@@ -67,7 +75,9 @@ void MainWindow::wire_pages() {
   label_pages_ = {{WorkStep::problem, add_page(new LabelDataPage(document_, this))},
                   {WorkStep::model, add_page(new ClassifierPage(document_, this))},
                   {WorkStep::training, add_page(new LabelTrainingPage(document_, session_, this))}};
-  pages_ = {{WorkStep::results, add_page(results)}, {WorkStep::runs, add_page(runs)}};
+  pages_ = {{WorkStep::results, add_page(results)},
+            {WorkStep::runs, add_page(runs)},
+            {WorkStep::sweeps, add_page(sweeps)}};
   show_kind();
 
   const auto announce = [this](const std::filesystem::path& file) {
@@ -77,7 +87,9 @@ void MainWindow::wire_pages() {
   connect(&files_, &ProjectFiles::written, this, announce);
   connect(ui_->action_export, &QAction::triggered, results, &ResultsPage::export_model);
   connect(runs, &RunsPage::results_wanted, this, [this] { show_step(WorkStep::results); });
-  connect(runs, &RunsPage::resume_wanted, ui_->action_resume, &QAction::trigger);
+  connect(runs, &RunsPage::training_wanted, this, [this] { show_step(WorkStep::training); });
+  connect(runs, &RunsPage::remarked, activity_, &ActivityView::announce);
+  connect(sweeps, &SweepsPage::results_wanted, this, [this] { show_step(WorkStep::results); });
   connect(strip_, &StepStrip::chosen, this, &MainWindow::show_step);
   connect(ui_->problems, &FaultList::chosen, this, &MainWindow::reveal);
   connect(&document_, &Document::replaced, this, [this] {
@@ -140,8 +152,9 @@ void MainWindow::wire_commands() {
     }
   }
 
-  auto* commands = new TrainingCommands(document_, session_,
+  auto* commands = new TrainingCommands(document_, session_, queue_,
                                         {.train = ui_->action_train,
+                                         .queue = ui_->action_queue,
                                          .pause = ui_->action_pause,
                                          .stop = ui_->action_stop,
                                          .resume = ui_->action_resume,
@@ -150,6 +163,9 @@ void MainWindow::wire_commands() {
   connect(commands, &TrainingCommands::started, this, [this] {
     show_step(WorkStep::training);
     ui_->log_dock->raise();
+  });
+  connect(commands, &TrainingCommands::queued, this, [this](std::size_t count) {
+    activity_->announce(tr("Queued, in place %1.").arg(count));
   });
   connect(commands, &TrainingCommands::stepped, this, [this] { show_step(WorkStep::model); });
   connect(commands, &TrainingCommands::place_chosen, this, &MainWindow::reveal);
@@ -166,18 +182,55 @@ void MainWindow::wire_view() {
   resizeDocks({ui_->problems_dock, ui_->log_dock}, {100, 100}, Qt::Vertical);
   connect(ui_->action_docks, &QAction::toggled, this, [this] { show_step(step_); });
 
-  auto* themes = new QActionGroup(this);
-  for (const auto& [action, theme] :
-       {std::pair{ui_->action_desktop, Theme::desktop}, std::pair{ui_->action_light, Theme::light},
-        std::pair{ui_->action_dark, Theme::dark}}) {
-    themes->addAction(action)->setChecked(theme == chosen_theme());
-    connect(action, &QAction::triggered, this, [chosen = theme] { choose_theme(chosen); });
-  }
+  ui_->action_docks->setChecked(QSettings().value("show_docks", true).toBool());
+  add_preference_menus(*ui_->view_menu);
+
+  connect(ui_->action_manual, &QAction::triggered, this, &MainWindow::show_manual);
   connect(ui_->action_about, &QAction::triggered, this, [this] {
     show_message(this, QMessageBox::NoIcon, "Ansatz " + QApplication::applicationVersion(),
                  tr("A workbench for training models without code.\nFree software under the GNU "
-                    "General Public License, version 3 or later."));
+                    "General Public License, version 3 or later.") +
+                     "\n\n" + tr("The German and Chinese texts are model-translated."));
   });
+  offer_table_copies(*this);
+}
+
+void MainWindow::wire_drops() {
+  auto* drops = new DroppedFiles(document_, files_, *this);
+  connect(drops, &DroppedFiles::place_changed, this, &MainWindow::reveal);
+  connect(drops, &DroppedFiles::model_dropped, this, [this](const std::filesystem::path& file) {
+    if (auto* page = qobject_cast<ModelPage*>(pages_.at(WorkStep::model))) {
+      show_step(WorkStep::model);
+      page->take_file(file);
+    } else {
+      activity_->announce(tr("A multi-label problem has no network."));
+    }
+  });
+  connect(drops, &DroppedFiles::run_dropped, this, [this](const std::filesystem::path& folder) {
+    if (session_.training()) {
+      activity_->announce(tr("Other runs can be shown once training has ended."));
+    } else {
+      session_.open({folder});
+      show_step(run::is_live({folder}) ? WorkStep::training : WorkStep::results);
+    }
+  });
+}
+
+void MainWindow::show_manual() {
+  constexpr std::array pages{"window.md",  "problems.md", "models.md", "training.md",
+                             "results.md", "runs.md",     "sweeps.md"};
+  const project::Project& project = document_.project();
+  const bool posing = step_ >= WorkStep::problem && step_ <= WorkStep::training;
+  if (manual_ == nullptr) {
+    manual_ = new Manual(this);
+  }
+  manual_->show_page(posing && project.labels() != nullptr ? "multilabel.md"
+                     : step_ == WorkStep::problem && !project.on_equations()
+                         ? "data.md"
+                         : pages.at(static_cast<std::size_t>(step_)));
+  manual_->show();
+  manual_->raise();
+  manual_->activateWindow();
 }
 
 void MainWindow::show_kind() {
@@ -236,9 +289,9 @@ void MainWindow::show_run() {
   using Mark = StepButton::Mark;
   const bool failed = session_.summary() && session_.summary()->status == run::Status::failed;
   const bool doubtful = session_.summary() && session_.summary()->trusted == false;
-  const Mark ready = !session_.solution() || session_.training() ? Mark::none
-                     : doubtful                                  ? Mark::warning
-                                                                 : Mark::ready;
+  const Mark ready = !session_.solution() || session_.live() ? Mark::none
+                     : doubtful                              ? Mark::warning
+                                                             : Mark::ready;
   strip_->button(WorkStep::results).set_mark(failed ? Mark::faulty : ready);
   strip_->button(WorkStep::runs).set_mark(session_.folder() ? Mark::ready : Mark::none);
   ui_->action_export->setEnabled(session_.can_evaluate());
@@ -265,7 +318,8 @@ void MainWindow::show_recent() {
 
 void MainWindow::closeEvent(QCloseEvent* event) {
   if (std::exchange(settled_, false) || !files_.work_at_stake()) {
-    QSettings().setValue("geometry", saveGeometry());
+    save_layout(*this);
+    QSettings().setValue("show_docks", ui_->action_docks->isChecked());
     event->accept();
     return;
   }

@@ -6,6 +6,7 @@
 #include <map>
 
 #include "gui/common/document.h"
+#include "gui/runs/run_queue.h"
 #include "gui/shell/project_files.h"
 #include "gui/shell/step_strip.h"
 #include "gui/training/session.h"
@@ -17,6 +18,7 @@ class MainWindow;
 namespace ansatz::gui {
 
 class ActivityView;
+class Manual;
 class Page;
 
 class MainWindow final : public QMainWindow {
@@ -40,6 +42,8 @@ class MainWindow final : public QMainWindow {
   void wire_files();
   void wire_commands();
   void wire_view();
+  void wire_drops();
+  void show_manual();
   Page* add_page(Page* page);
   void show_kind();
   void show_step(WorkStep step);
@@ -52,9 +56,11 @@ class MainWindow final : public QMainWindow {
   std::unique_ptr<Ui::MainWindow> ui_;
   Document document_;
   Session session_{document_};
-  ProjectFiles files_{document_, session_, *this};
+  RunQueue queue_{document_, session_};
+  ProjectFiles files_{document_, session_, queue_, *this};
   StepStrip* strip_;
   ActivityView* activity_;
+  Manual* manual_ = nullptr;  // made when it is first asked for
   std::map<WorkStep, Page*> pages_;
   // The first three steps, by the kind of problem.
   std::map<WorkStep, Page*> network_pages_;

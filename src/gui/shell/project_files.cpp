@@ -6,8 +6,11 @@
 
 #include "gui/common/dialogs.h"
 #include "gui/common/document.h"
+#include "gui/common/relocation.h"
 #include "gui/common/text.h"
 #include "gui/data/source_files.h"
+#include "gui/runs/run_queue.h"
+#include "gui/shell/assistant.h"
 #include "gui/shell/examples.h"
 #include "gui/training/session.h"
 
@@ -22,8 +25,8 @@ QString project_filter() {
 
 }  // namespace
 
-ProjectFiles::ProjectFiles(Document& document, Session& session, QWidget& window)
-    : document_(document), session_(session), window_(window) {
+ProjectFiles::ProjectFiles(Document& document, Session& session, RunQueue& queue, QWidget& window)
+    : document_(document), session_(session), queue_(queue), window_(window) {
   connect(&session, &Session::finished, this, [this] {
     if (const Next then = std::exchange(after_stop_, {})) {
       settle(then);
@@ -34,25 +37,32 @@ ProjectFiles::ProjectFiles(Document& document, Session& session, QWidget& window
 }
 
 void ProjectFiles::create() {
-  settle([this] { document_.reset({}); });
+  auto* assistant = new Assistant(&window_);
+  connect(assistant, &Assistant::project_chosen, this, [this](const project::Project& project) {
+    settle([this, project] { document_.reset(project); });
+  });
+  connect(assistant, &Assistant::data_chosen, this, &ProjectFiles::create_from_data);
+  assistant->open();
 }
 
 void ProjectFiles::create_from_data(const std::string& type) {
-  const auto start = [this, type](const std::filesystem::path& picked) {
-    if (type == "multilabel") {
-      project::Project project{.title = picked.stem().string(),
-                               .problem = multilabel::Problem{.train = picked.generic_string()}};
-      settle([this, project = std::move(project)] { document_.reset(project); });
-      return;
-    }
-    find_source(&window_, {}, picked.generic_string(), {},
-                [this, picked](const data::Source& found) {
-                  project::Project project{.title = picked.stem().string(), .problem = found};
-                  settle([this, project = std::move(project)] { document_.reset(project); });
-                });
-  };
   ask_for_samples(&window_, type, tr("New from Data"), document_.suggested_stem().parent_path(),
-                  start);
+                  [this, type](const std::filesystem::path& picked) {
+                    create_on(picked, type == "multilabel");
+                  });
+}
+
+void ProjectFiles::create_on(const std::filesystem::path& picked, bool sparse) {
+  const auto start = [this, picked](const project::Problem& problem) {
+    settle([this, project = project::Project{.title = picked.stem().string(), .problem = problem}] {
+      document_.reset(project);
+    });
+  };
+  if (sparse) {
+    start(multilabel::Problem{.train = picked.generic_string()});
+  } else {
+    find_source(&window_, {}, picked.generic_string(), {}, start);
+  }
 }
 
 void ProjectFiles::open_example(const QString& name) {
@@ -129,14 +139,22 @@ void ProjectFiles::write(const std::filesystem::path& file, const Next& then) {
 }
 
 bool ProjectFiles::unsaved_runs() const {
-  return !document_.has_file() && !run::list_runs(document_.file()).empty();
+  return !document_.has_file() && !kept_folders(document_.file()).empty();
 }
 
 bool ProjectFiles::work_at_stake() const {
-  return session_.training() || document_.modified() || unsaved_runs();
+  return session_.training() || !queue_.entries().empty() || document_.modified() || unsaved_runs();
 }
 
 void ProjectFiles::settle(const Next& then) {
+  if (!queue_.entries().empty()) {
+    confirm(&window_, tr("Runs are waiting in the queue."), tr("They are not kept. Drop them?"),
+            tr("Drop the Queue"), [this, then] {
+              queue_.clear();
+              settle(then);
+            });
+    return;
+  }
   if (!session_.training()) {
     settle_changes(then);
     return;

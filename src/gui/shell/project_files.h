@@ -11,6 +11,7 @@
 namespace ansatz::gui {
 
 class Document;
+class RunQueue;
 class Session;
 
 class ProjectFiles final : public QObject {
@@ -19,11 +20,14 @@ class ProjectFiles final : public QObject {
  public:
   using Next = std::function<void()>;
 
-  ProjectFiles(Document& document, Session& session, QWidget& window);
+  ProjectFiles(Document& document, Session& session, RunQueue& queue, QWidget& window);
 
+  // Opens the assistant.
   void create();
   // Asks for a file or folder of this type of source, and starts a project on it.
   void create_from_data(const std::string& type);
+  // The file holds `sparse` rows with labels, or else samples of any type.
+  void create_on(const std::filesystem::path& picked, bool sparse);
   void open_example(const QString& name);
   void open(const std::filesystem::path& file);
   void ask_and_open();
@@ -31,7 +35,8 @@ class ProjectFiles final : public QObject {
   void save(const Next& then = {});
   void save_as(const Next& then = {});
 
-  // Whether giving up the project now would cut off a run, or lose edits or an unsaved one's runs.
+  // Whether giving up the project now would cut off a run, or lose its queue, edits or an unsaved
+  // one's runs.
   [[nodiscard]] bool work_at_stake() const;
   // Calls `then` once the user has settled all that; never, if they cancel.
   void settle(const Next& then);
@@ -52,6 +57,7 @@ class ProjectFiles final : public QObject {
 
   Document& document_;
   Session& session_;
+  RunQueue& queue_;
   QWidget& window_;
   Next after_stop_;
 };

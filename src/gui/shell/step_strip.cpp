@@ -52,12 +52,13 @@ void StepButton::paintEvent(QPaintEvent* /*event*/) {
 }
 
 StepStrip::StepStrip(QWidget* parent) : QWidget(parent) {
-  const std::array<std::pair<QString, QString>, 6> steps{{{"start", tr("Start")},
+  const std::array<std::pair<QString, QString>, 7> steps{{{"start", tr("Start")},
                                                           {"problem", tr("Problem")},
                                                           {"model", tr("Model")},
                                                           {"training", tr("Training")},
                                                           {"results", tr("Results")},
-                                                          {"runs", tr("Runs")}}};
+                                                          {"runs", tr("Runs")},
+                                                          {"sweeps", tr("Sweeps")}}};
   auto* column = new QVBoxLayout(this);
   column->setContentsMargins(2, 2, 2, 2);
   column->setSpacing(4);

@@ -8,7 +8,7 @@
 
 namespace ansatz::gui {
 
-enum class WorkStep { start, problem, model, training, results, runs };
+enum class WorkStep { start, problem, model, training, results, runs, sweeps };
 
 // The step whose page edits what lies at a path of the project.
 WorkStep step_of(const std::string& path);

@@ -4,14 +4,15 @@
 
 #include "gui/common/document.h"
 #include "gui/common/text.h"
+#include "gui/runs/run_queue.h"
 #include "gui/shell/log_buffer.h"
 #include "gui/shell/refusal_dialog.h"
 #include "gui/training/session.h"
 
 namespace ansatz::gui {
 
-TrainingCommands::TrainingCommands(Document& document, Session& session, const Actions& actions,
-                                   QWidget& window)
+TrainingCommands::TrainingCommands(Document& document, Session& session, RunQueue& queue,
+                                   const Actions& actions, QWidget& window)
     : QObject(&window),
       document_(document),
       session_(session),
@@ -19,6 +20,14 @@ TrainingCommands::TrainingCommands(Document& document, Session& session, const A
       window_(window),
       step_help_(actions.step->toolTip()) {
   connect(actions.train, &QAction::triggered, this, &TrainingCommands::train);
+  connect(actions.queue, &QAction::triggered, this, [this, &queue] {
+    check_for([this, &queue] {
+      queue.add();
+      if (!queue.entries().empty()) {
+        emit queued(queue.entries().size());
+      }
+    });
+  });
   connect(actions.pause, &QAction::triggered, this, [this] { session_.set_paused(true); });
   connect(actions.stop, &QAction::triggered, &session, &Session::stop);
   connect(actions.resume, &QAction::triggered, this, &TrainingCommands::resume);
@@ -81,8 +90,9 @@ void TrainingCommands::resume() {
 
 void TrainingCommands::update_actions() {
   const Session::State state = session_.state();
-  actions_.train->setEnabled(!session_.busy() && !checking_);
-  actions_.pause->setEnabled(state == Session::State::running);
+  actions_.train->setEnabled(session_.can_start() && !checking_);
+  actions_.queue->setEnabled(!checking_);
+  actions_.pause->setEnabled(state == Session::State::running && !session_.following());
   actions_.stop->setEnabled(session_.busy() && state != Session::State::stopping);
   actions_.resume->setEnabled(state == Session::State::paused ||
                               (session_.can_resume() && !checking_));
@@ -100,7 +110,10 @@ QString TrainingCommands::failure_heading() const {
       return tr("The step could not be taken.");
     case Session::Task::merge:
       return tr("The runs could not be merged.");
+    case Session::Task::sweep:
+      return tr("The sweep could not go on.");
     case Session::Task::open:
+    case Session::Task::follow:
       return tr("The run could not be read.");
     default:
       return tr("The model could not be evaluated.");

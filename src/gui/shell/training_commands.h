@@ -1,5 +1,5 @@
-// Train, Pause, Stop, Resume and Step: when each is possible, what it does, and what to say if it
-// fails.
+// Train, Queue, Pause, Stop, Resume and Step: when each is possible, what it does, and what to say
+// if it fails.
 #pragma once
 
 #include <QObject>
@@ -12,6 +12,7 @@ class QAction;
 namespace ansatz::gui {
 
 class Document;
+class RunQueue;
 class Session;
 
 class TrainingCommands final : public QObject {
@@ -20,16 +21,20 @@ class TrainingCommands final : public QObject {
  public:
   struct Actions {
     QAction* train;
+    QAction* queue;
     QAction* pause;
     QAction* stop;
     QAction* resume;  // ends a pause, or else goes on from the current run's checkpoint
     QAction* step;
   };
 
-  TrainingCommands(Document& document, Session& session, const Actions& actions, QWidget& window);
+  TrainingCommands(Document& document, Session& session, RunQueue& queue, const Actions& actions,
+                   QWidget& window);
 
  signals:
   void started();
+  // The project waits for its turn, as the last of so many.
+  void queued(std::size_t count);
   // The session has the recording of a step.
   void stepped();
   void place_chosen(const std::string& path);

@@ -3,43 +3,11 @@
 #include <set>
 
 #include "gui/common/theme.h"
-#include "gui/training/plot_colours.h"
-#include "gui/training/themed_plot.h"
+#include "gui/plots/plot_colours.h"
+#include "gui/plots/themed_plot.h"
 
 namespace ansatz::gui {
 namespace {
-
-// The range that shows `extent` with a little air. Empty if nothing of it can be shown.
-std::optional<QCPRange> padded_range(const ValueExtent& extent, bool logarithmic) {
-  if (extent.empty() || (logarithmic && extent.max <= 0)) {
-    return std::nullopt;
-  }
-  if (logarithmic) {
-    const double low = std::max(extent.min_positive, 1e-140);
-    const double high = std::clamp(extent.max, low, 1e140);
-    const double air = high > low ? std::pow(high / low, 0.05) : 2;
-    return QCPRange(low / air, high * air);
-  }
-  const double span = extent.max - extent.min;
-  const double air = span > 0 ? 0.08 * span : std::max(0.1 * std::abs(extent.max), 1e-12);
-  return QCPRange(extent.min - air, extent.max + air);
-}
-
-bool is_logarithmic(const QCPAxis& axis) {
-  return axis.scaleType() == QCPAxis::stLogarithmic;
-}
-
-// How far the pen travels up and down, in pixels.
-double vertical_travel(const QCPAxis& axis, const std::vector<double>& values) {
-  double travel = 0;
-  double before = NAN;
-  for (const double value : values) {
-    const double pixel = axis.coordToPixel(value);
-    const double move = std::abs(pixel - std::exchange(before, pixel));
-    travel += std::isfinite(move) ? move : 0;
-  }
-  return travel;
-}
 
 void shift_axis(QCPAxis& axis, double pixels) {
   const auto moved = [&](double end) { return axis.pixelToCoord(axis.coordToPixel(end) - pixels); };
@@ -152,7 +120,7 @@ class CurvePlot::Canvas final : public ThemedPlot {
   void recolour() override {
     for (int index = 0; index < graphCount(); ++index) {
       // A wider pen would be four times slower.
-      graph(index)->setPen(QPen(series_color(index), 1));
+      graph(index)->setPen(QPen(line_colour(index), 1));
     }
   }
 
@@ -164,7 +132,7 @@ class CurvePlot::Canvas final : public ThemedPlot {
     xAxis->setRange(is_logarithmic(*xAxis) ? 1 : 0, std::max(last, 10.0));
   }
 
-  void fit_values(Axis axis) {
+  void fit_axis(Axis axis) {
     ValueExtent extent;
     for (const CurveSeries& series : series_) {
       const Pyramid* const values = series.values(curves_);
@@ -177,22 +145,7 @@ class CurvePlot::Canvas final : public ThemedPlot {
     if (of_metrics() && extent.max > 0) {
       extent.min = std::max(extent.min, 0.0);
     }
-    if (const auto fitting = padded_range(extent, is_logarithmic(axis_of(axis)))) {
-      axis_of(axis).setRange(*fitting);
-    }
-  }
-
-  [[nodiscard]] std::vector<double> column_edges() const {
-    const QCPRange steps = xAxis->range();
-    std::vector<double> edges;
-    for (int column = 0; column < std::max(width(), 1); ++column) {
-      const double share = static_cast<double>(column) / std::max(width(), 1);
-      edges.push_back(is_logarithmic(*xAxis)
-                          ? steps.lower * std::pow(steps.upper / steps.lower, share)
-                          : std::lerp(steps.lower, steps.upper, share));
-    }
-    edges.push_back(steps.upper);
-    return edges;
+    fit_values(axis_of(axis), extent);
   }
 
   // Gives each graph the few points that its curve comes to at this size and zoom.
@@ -203,7 +156,7 @@ class CurvePlot::Canvas final : public ThemedPlot {
     lower_steps().setRange(xAxis->range());
     for (const Axis axis : {Axis::loss, Axis::unknowns}) {
       if (!held_.contains(axis)) {
-        fit_values(axis);
+        fit_axis(axis);
       }
     }
     space_ticks(*xAxis, width(), 100);
@@ -212,7 +165,7 @@ class CurvePlot::Canvas final : public ThemedPlot {
     space_ticks(axis_of(Axis::unknowns), height(), 110);
 
     marked_.clear();
-    const std::vector<double> edges = column_edges();
+    const std::vector<double> edges = column_edges(*xAxis);
     for (int index = 0; index < graphCount(); ++index) {
       const CurveSeries& series = series_[index];
       const Pyramid* const values = series.values(curves_);
@@ -225,9 +178,7 @@ class CurvePlot::Canvas final : public ThemedPlot {
       }
       graph(index)->setData({outline.steps.begin(), outline.steps.end()},
                             {outline.values.begin(), outline.values.end()}, true);
-      // Noise fills a band, which looks the same without antialiasing and draws far faster.
-      const double travel = vertical_travel(*graph(index)->valueAxis(), outline.values);
-      graph(index)->setAntialiased(travel < 8 * width());
+      choose_antialiasing(*graph(index));
       const bool sparse = std::ssize(outline.steps) * 12 < width();
       graph(index)->setScatterStyle(
           {sparse ? QCPScatterStyle::ssDisc : QCPScatterStyle::ssNone, 3});
@@ -346,9 +297,7 @@ class CurvePlot::Canvas final : public ThemedPlot {
 CurvePlot::CurvePlot(const Curves& curves, QWidget* parent)
     : QWidget(parent), canvas_(new Canvas(curves, this)) {
   canvas_->setObjectName("curve_canvas");
-  auto* const layout = new QVBoxLayout(this);
-  layout->setContentsMargins({});
-  layout->addWidget(canvas_);
+  canvas_->fill(*this);
 }
 
 void CurvePlot::set_series(const std::vector<CurveSeries>& series) {

@@ -17,6 +17,7 @@ std::size_t steps_up_to(const std::vector<double>& steps, double step) {
 
 void truncate_track(Track& track, std::size_t size) {
   track.steps.resize(size);
+  track.seconds.resize(size);
   track.loss.truncate(size);
   for (auto* const columns : {&track.conditions, &track.unknowns, &track.metrics}) {
     for (Pyramid& column : *columns) {
@@ -88,6 +89,7 @@ void Curves::append(const train::Record& record) {
   append_to_columns(track.metrics, record.metrics, track.steps.empty());
   track.loss.append(record.loss);
   track.steps.push_back(step);
+  track.seconds.push_back(record.seconds);
   ++revision;
 }
 
@@ -107,6 +109,40 @@ Outline outline_of(const std::vector<double>& steps, const Pyramid& values,
   }
   if (first < steps.size()) {
     add_outline_point(outline, steps[first], values[first]);
+  }
+  return outline;
+}
+
+Outline smoothed_outline(const std::vector<double>& steps, const Pyramid& values,
+                         std::span<const double> edges, int reach, bool logarithmic) {
+  // A sample of each column is enough for a mean, and keeps the cost by the pixel.
+  constexpr std::size_t most_in_column = 16;
+  Outline outline;
+  std::vector<int> columns;
+  std::vector<double> sums{0};  // of the columns' means before each
+  std::size_t first = steps_before(steps, edges.front());
+  for (int column = 1; column < std::ssize(edges); ++column) {
+    const std::size_t last = steps_up_to(steps, edges[column]);
+    double sum = 0;
+    int count = 0;
+    for (std::size_t index = first; index < last; index += (last - first) / most_in_column + 1) {
+      const double value = logarithmic ? std::log(values[index]) : values[index];
+      sum += std::isfinite(value) ? value : 0;
+      count += std::isfinite(value) ? 1 : 0;
+    }
+    if (count > 0) {
+      outline.steps.push_back(std::midpoint(steps[first], steps[last - 1]));
+      columns.push_back(column);
+      sums.push_back(sums.back() + sum / count);
+    }
+    first = std::max(first, last);
+  }
+  for (const int column : columns) {
+    const int near = std::min({reach, column - columns.front(), columns.back() - column});
+    const auto from = std::ranges::lower_bound(columns, column - near) - columns.begin();
+    const auto to = std::ranges::upper_bound(columns, column + near) - columns.begin();
+    const double mean = (sums[to] - sums[from]) / static_cast<double>(to - from);
+    outline.values.push_back(logarithmic ? std::exp(mean) : mean);
   }
   return outline;
 }

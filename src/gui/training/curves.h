@@ -3,7 +3,7 @@
 
 #include <span>
 
-#include "gui/training/pyramid.h"
+#include "gui/plots/pyramid.h"
 #include "train/observer.h"
 
 namespace ansatz::gui {
@@ -11,6 +11,7 @@ namespace ansatz::gui {
 // The training records, or the validation records.
 struct Track {
   std::vector<double> steps;  // ascending
+  std::vector<double> seconds;
   Pyramid loss;
   std::vector<Pyramid> conditions;
   std::vector<Pyramid> unknowns;
@@ -43,6 +44,11 @@ struct Outline {
 // each end is included, so that the line runs to the frame.
 Outline outline_of(const std::vector<double>& steps, const Pyramid& values,
                    std::span<const double> edges);
+
+// One point for each column that has a record: the mean over `reach` columns to either side, or
+// fewer near the ends, so that a trend is not bent there. With `logarithmic`, the geometric mean.
+Outline smoothed_outline(const std::vector<double>& steps, const Pyramid& values,
+                         std::span<const double> edges, int reach, bool logarithmic);
 
 // Of the values at steps in [from, to].
 ValueExtent extent_between(const std::vector<double>& steps, const Pyramid& values, double from,

@@ -8,7 +8,7 @@
 
 #include "gui/common/text.h"
 #include "gui/common/theme.h"
-#include "gui/training/plot_colours.h"
+#include "gui/plots/plot_colours.h"
 #include "train/progress_text.h"
 
 namespace ansatz::gui {

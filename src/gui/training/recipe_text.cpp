@@ -6,9 +6,9 @@
 #include <cmath>
 #include <map>
 
-#include "gui/common/consequences.h"
 #include "gui/common/text.h"
 #include "model/nodes.h"
+#include "run/choices.h"
 #include "train/adapt.h"
 
 namespace ansatz::gui {
@@ -30,7 +30,8 @@ struct RecipeBranch {
 std::vector<RecipeBranch> recipe_branches(const run::Job& job) {
   const model::Signature& signature = job.network.signature;
   std::vector<RecipeBranch> branches;
-  for (const model::Graph graph = automatic_network(job); const model::Node& node : graph.nodes) {
+  for (const model::Graph graph = run::automatic_network(job);
+       const model::Node& node : graph.nodes) {
     if (const auto* input = node.as<model::Input>()) {
       branches.push_back({.inputs = input->names.empty() ? signature.inputs : input->names});
     } else if (const auto* dense = node.as<model::Dense>()) {

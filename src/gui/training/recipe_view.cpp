@@ -3,10 +3,10 @@
 #include <QGridLayout>
 #include <QPushButton>
 
-#include "gui/common/consequences.h"
 #include "gui/common/document.h"
 #include "gui/common/note.h"
 #include "gui/training/recipe_text.h"
+#include "run/choices.h"
 
 namespace ansatz::gui {
 
@@ -76,7 +76,7 @@ void RecipeView::show_choices() {
 void RecipeView::adopt() {
   if (const auto job = document_.checked().job) {
     document_.edit(tr("Edit the automatic choices"),
-                   [&](project::Project& project) { project = spelled_out(project, *job); });
+                   [&](project::Project& project) { project = run::spelled_out(*job); });
     emit adopted();
   }
 }

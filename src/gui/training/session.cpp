@@ -2,30 +2,14 @@
 
 #include "core/parallel.h"
 #include "gui/common/document.h"
-#include "gui/training/mailbox.h"
+#include "gui/common/text.h"
+#include "gui/training/session_work.h"
 #include "io/file.h"
-#include "multilabel/weights_file.h"
-#include "run/history.h"
 #include "run/label_training.h"
+#include "run/reuse.h"
 
 namespace ansatz::gui {
 namespace {
-
-Curves curves_of_run(const run::RunFolder& folder) {
-  Curves curves;
-  if (std::filesystem::exists(folder.history())) {
-    run::read_history(folder, [&](const train::Record& record) { curves.append(record); });
-  }
-  return curves;
-}
-
-// Null for a run that ended before its first checkpoint.
-std::shared_ptr<const run::Solution> solution_of_run(const run::RunFolder& folder) {
-  if (!run::has_solution(folder)) {
-    return nullptr;
-  }
-  return std::make_shared<const run::Solution>(run::load_solution(folder));
-}
 
 // Nothing if the project has changed too much to resume the run, or the run has no step left.
 std::optional<run::Recording> step_on(const run::RunFolder& folder, const project::Project& project,
@@ -38,112 +22,7 @@ std::optional<run::Recording> step_on(const run::RunFolder& folder, const projec
   }
 }
 
-// Of the exception that is being handled.
-core::Diagnostics faults_of_task() {
-  try {
-    throw;
-  } catch (const core::Error& error) {
-    return error.diagnostics();
-  } catch (const std::bad_alloc&) {
-    return {{.message = core::tr(
-                 "out of memory; use fewer points, smaller batches or a smaller network")}};
-  } catch (const std::exception& error) {
-    return {{.message = core::Text::plain(error.what())}};
-  }
-}
-
 }  // namespace
-
-// One task, as the worker sees it. The worker touches the session only through post().
-class Session::Work : public std::enable_shared_from_this<Work> {
- public:
-  Work(Session& session, const train::BarOptions& bars) : session_(session), bars_(bars) {}
-
-  // Runs `action` on the window's thread, unless the task has been abandoned by then.
-  template <class Action>
-  void post(Action action) {
-    QMetaObject::invokeMethod(
-        &session_,
-        [self = shared_from_this(), action = std::move(action)]() mutable {
-          if (self->session_.work_ == self) {
-            action(self->session_);
-          }
-        },
-        Qt::QueuedConnection);
-  }
-
-  void show(Current current) {
-    post([current = std::move(current)](Session& session) mutable {
-      session.current_ = std::move(current);
-      session.progress_ = {};
-      session.kept_bars_.clear();
-      emit session.run_changed();
-    });
-  }
-
-  // From here on the task is running, and what the returned observer hears reaches the window.
-  Mailbox& watch(const std::shared_ptr<const run::Job>& job) {
-    mailbox_ = std::make_shared<Mailbox>(job, bars_);
-    post([mailbox = mailbox_](Session& session) {
-      session.mailbox_ = mailbox;
-      mailbox->set_paused(session.work_->control.paused());
-      session.drain_timer_.start();
-      emit session.state_changed();
-    });
-    return *mailbox_;
-  }
-
-  void train(const std::shared_ptr<const run::Job>& job, const run::RunFolder& folder,
-             bool resuming) {
-    show({.folder = folder, .job = job, .curves = resuming ? curves_of_run(folder) : Curves()});
-    Mailbox& mailbox = watch(job);
-    const run::TrainOptions options{.resume = resuming,
-                                    .threads = core::available_threads(),
-                                    .on_labels = [&](auto reports) { mailbox.on_labels(reports); }};
-    try {
-      const run::Summary summary = run::train_job(job, folder, options, mailbox, control);
-      conclude(folder, summary, solution_of_run(folder));
-    } catch (const std::exception&) {
-      const train::Position position = mailbox.position();
-      conclude(folder,
-               {.status = run::Status::failed,
-                .reason = faults_of_task().front().text(),
-                .steps = position.step,
-                .seconds = position.seconds},
-               nullptr);
-      throw;
-    }
-  }
-
-  train::Control control;
-
- private:
-  void conclude(const run::RunFolder& folder, const run::Summary& summary,
-                const std::shared_ptr<const run::Solution>& solution) {
-    std::optional<Curves> whole;
-    if (mailbox_->overflowed()) {
-      whole = curves_of_run(folder);
-    }
-    const bool checkpointed = run::has_solution(folder);
-    post([summary, solution, checkpointed, whole = std::move(whole)](Session& session) mutable {
-      session.drain();
-      Current& current = session.current_;
-      current.summary = summary;
-      current.checkpointed = checkpointed;
-      if (solution) {
-        current.solution = solution;
-      }
-      if (whole) {
-        current.curves = std::move(*whole);
-      }
-      emit session.run_changed();
-    });
-  }
-
-  Session& session_;
-  train::BarOptions bars_;
-  std::shared_ptr<Mailbox> mailbox_;
-};
 
 Session::Session(Document& document, QObject* parent) : QObject(parent), document_(document) {
   worker_.setMaxThreadCount(1);
@@ -152,8 +31,13 @@ Session::Session(Document& document, QObject* parent) : QObject(parent), documen
   connect(&document, &Document::replaced, this, &Session::open_latest);
   connect(&document, &Document::run_moved, this,
           [this](const std::filesystem::path& from, const std::filesystem::path& to) {
-            if (current_.folder && current_.folder->path == from) {
-              current_.folder = run::RunFolder{to};
+            if (!current_.folder) {
+              return;
+            }
+            // It may be a member of a sweep that has moved.
+            std::filesystem::path& own = current_.folder->path;
+            if (own == from || own.parent_path() == from) {
+              own = own == from ? to : to / own.filename();
               emit run_changed();
             }
           });
@@ -165,36 +49,70 @@ Session::~Session() {
 }
 
 void Session::start() {
-  if (busy()) {
-    return;
+  start(document_.project());
+}
+
+void Session::start(const project::Project& project) {
+  if (can_start()) {
+    launch_training(run::next_run(document_.file()), false,
+                    [project, base = document_.folder()] { return run::prepare(project, base); });
   }
-  const run::RunFolder folder = run::next_run(document_.file());
-  document_.hold_run(folder.path);
-  launch(Task::train,
-         [project = document_.project(), folder, base = document_.folder()](Work& work) {
-           const auto job = run::prepare(project, base);
-           if (!work.control.stopped()) {
-             work.train(job, folder, false);
-           }
-         });
 }
 
 void Session::resume() {
-  if (!can_resume()) {
-    return;
+  if (can_resume()) {
+    launch_training(
+        *current_.folder, true,
+        [project = document_.project(), folder = *current_.folder, base = document_.folder()] {
+          return run::resumed_job(folder, project, base);
+        });
   }
-  document_.hold_run(current_.folder->path);
-  launch(Task::train, [project = document_.project(), folder = *current_.folder,
-                       base = document_.folder()](Work& work) {
-    const auto job = run::resumed_job(folder, project, base);
+}
+
+void Session::continue_for(double seconds) {
+  if (can_resume()) {
+    launch_training(*current_.folder, true, [folder = *current_.folder, seconds] {
+      return run::continued_job(folder, seconds);
+    });
+  }
+}
+
+void Session::launch_training(const run::RunFolder& folder, bool resume,
+                              const std::function<std::shared_ptr<const run::Job>()>& prepare) {
+  document_.hold_run(folder.path);
+  launch(Task::train, [=](Work& work) {
+    const auto job = prepare();
     if (!work.control.stopped()) {
-      work.train(job, folder, true);
+      work.train(job, folder, {.resume = resume});
     }
   });
 }
 
+void Session::start_sweep(const std::shared_ptr<const run::SweepPlan>& plan) {
+  launch_sweep(run::next_sweep(document_.file()), plan);
+}
+
+void Session::resume_sweep(const run::SweepFolder& sweep) {
+  launch_sweep(sweep, nullptr);
+}
+
+void Session::launch_sweep(const run::SweepFolder& sweep,
+                           const std::shared_ptr<const run::SweepPlan>& plan) {
+  if (!can_start()) {
+    return;
+  }
+  document_.hold_run(sweep.path);
+  launch(Task::sweep, [sweep, plan, base = document_.folder()](Work& work) {
+    if (plan) {
+      run::create_sweep(sweep, *plan, base);
+    }
+    run::run_sweep(sweep, core::available_threads(), work.control,
+                   std::bind_front(&Work::train, &work));
+  });
+}
+
 void Session::step() {
-  if (busy()) {
+  if (!can_start()) {
     return;
   }
   const run::RunFolder fresh = run::next_run(document_.file());
@@ -218,7 +136,7 @@ void Session::step() {
              }
              recording = run::step_job(job, fresh, false, core::available_threads());
            }
-           Current stepped = read_run(folder);
+           Current stepped = Work::read_run(folder);
            stepped.recording = std::make_shared<const run::Recording>(std::move(*recording));
            work.show(std::move(stepped));
          });
@@ -238,7 +156,7 @@ void Session::predict(const std::optional<std::filesystem::path>& input,
     return;
   }
   launch(Task::predict, [solution = current_.solution, input, output](Work& work) {
-    const run::Watch watch{work.watch(solution->job), work.control, core::available_threads()};
+    const run::Watch watch = work.watched(solution->job);
     const auto table = std::make_shared<const io::Table>(
         solution->labels ? io::Table() : run::predict(*solution, input, watch));
     const std::string ranked =
@@ -259,11 +177,11 @@ void Session::merge(const run::RunFolder& other) {
   }
   const run::RunFolder folder = run::next_run(document_.file());
   document_.hold_run(folder.path);
-  launch(Task::merge, [parts = std::array{*current_.folder, other}, job = current_.job,
-                       folder](Work& work) {
-    run::merge_runs(parts, folder, {work.watch(job), work.control, core::available_threads()});
-    work.show(read_run(folder));
-  });
+  launch(Task::merge,
+         [parts = std::array{*current_.folder, other}, job = current_.job, folder](Work& work) {
+           run::merge_runs(parts, folder, work.watched(job));
+           work.show(Work::read_run(folder));
+         });
 }
 
 void Session::evaluate(const Samples& samples) {
@@ -271,7 +189,7 @@ void Session::evaluate(const Samples& samples) {
     return;
   }
   launch(Task::evaluate, [solution = current_.solution, samples](Work& work) {
-    const run::Watch watch{work.watch(solution->job), work.control, core::available_threads()};
+    const run::Watch watch = work.watched(solution->job);
     const auto on = [&](const auto& chosen) { return run::evaluate(*solution, chosen, watch); };
     const auto evaluated =
         std::make_shared<const Evaluated>(Evaluated{samples, std::visit(on, samples)});
@@ -279,25 +197,8 @@ void Session::evaluate(const Samples& samples) {
   });
 }
 
-Session::Current Session::read_run(const run::RunFolder& folder) {
-  Current read{.folder = folder, .summary = run::read_summary(folder)};
-  read.solution = solution_of_run(folder);
-  read.checkpointed = read.solution != nullptr;
-  read.job = read.solution ? read.solution->job : run::load_job(folder);
-  read.curves = curves_of_run(folder);
-  if (read.solution && read.solution->labels) {
-    read.labels = read.solution->labels->reports();
-  }
-  return read;
-}
-
 void Session::open(const run::RunFolder& folder) {
-  launch(Task::open, [folder](Work& work) {
-    Current opened = read_run(folder);
-    if (!work.control.stopped()) {
-      work.show(std::move(opened));
-    }
-  });
+  launch(Task::open, [folder](Work& work) { work.open(folder); });
 }
 
 void Session::clear() {
@@ -310,7 +211,7 @@ void Session::clear() {
 }
 
 void Session::set_paused(bool paused) {
-  if (!busy() || task_ == Task::open || work_->control.paused() == paused) {
+  if (!busy() || task_ == Task::open || following() || work_->control.paused() == paused) {
     return;
   }
   work_->control.set_paused(paused);
@@ -349,14 +250,10 @@ void Session::launch(Task task, std::function<void(Work&)> body) {
   task_ = task;
   work_ = std::make_shared<Work>(*this, document_.project().training.bars);
   worker_.start([task, work = work_, body = std::move(body)] {
-    core::Diagnostics faults;
-    try {
-      body(*work);
-    } catch (const std::exception&) {
-      // Only training has anything to lose, so the others may break off as they like.
-      if (task == Task::train || task == Task::step || !work->control.stopped()) {
-        faults = faults_of_task();
-      }
+    core::Diagnostics faults = faults_of([&] { body(*work); });
+    // Only training has anything to lose, so the others may break off as they like.
+    if (!trains(task) && work->control.stopped()) {
+      faults.clear();
     }
     work->post([faults](Session& session) { session.end(faults); });
   });
@@ -368,7 +265,7 @@ void Session::launch_measure(Task task, data::Part part) {
     return;
   }
   launch(task, [solution = current_.solution, part](Work& work) {
-    const run::Watch watch{work.watch(solution->job), work.control, core::available_threads()};
+    const run::Watch watch = work.watched(solution->job);
     const core::Named<double> metrics = run::measure(*solution, part, watch);
     work.post([metrics](Session& session) { session.measured_ = metrics; });
   });

@@ -15,6 +15,7 @@
 #include "multilabel/label.h"
 #include "run/evaluation.h"
 #include "run/recording.h"
+#include "run/sweep.h"
 #include "train/progress.h"
 
 namespace ansatz::gui {
@@ -34,7 +35,7 @@ class Session final : public QObject {
   Q_OBJECT
 
  public:
-  enum class Task { train, step, open, validate, test, evaluate, predict, merge };
+  enum class Task { train, step, sweep, open, follow, validate, test, evaluate, predict, merge };
   Q_ENUM(Task)
 
   // `preparing`: the project is being compiled, or a run read.
@@ -46,8 +47,16 @@ class Session final : public QObject {
   ~Session() override;
 
   // Trains the project as it is now into a new run. If it has faults, the current run stays.
-  // This and the five below do nothing while busy().
+  // The tasks down to merge() do nothing while another is in progress, but training takes over
+  // from following.
   void start();
+  // The same for another project in the document's folder.
+  void start(const project::Project& project);
+  // Each member becomes the current run in its turn.
+  void start_sweep(const std::shared_ptr<const run::SweepPlan>& plan);
+  void resume_sweep(const run::SweepFolder& sweep);
+  // Trains the current run on with its own settings.
+  void continue_for(double seconds);
   // Trains the current run on from its last checkpoint, with the project's present budgets.
   void resume();
   // Trains one batch of a project on data, and fills recording(). The current run goes on if it can
@@ -67,7 +76,8 @@ class Session final : public QObject {
   // Fills evaluated() for a run on data or labels. It takes over from another evaluation.
   void evaluate(const Samples& samples);
 
-  // These three stop a task in progress, which then ends unannounced.
+  // These three stop a task in progress, which then ends unannounced. A run that another process
+  // trains is followed.
   void open(const run::RunFolder& folder);
   void open_latest();
   void clear();
@@ -79,9 +89,11 @@ class Session final : public QObject {
   [[nodiscard]] bool busy() const { return work_ != nullptr; }
   // The task in progress, or else the latest.
   [[nodiscard]] Task task() const { return task_; }
-  [[nodiscard]] bool training() const {
-    return busy() && (task_ == Task::train || task_ == Task::step);
-  }
+  [[nodiscard]] bool training() const { return busy() && trains(task_); }
+  [[nodiscard]] bool following() const { return busy() && task_ == Task::follow; }
+  // The current run is being trained, here or elsewhere.
+  [[nodiscard]] bool live() const { return training() || following(); }
+  [[nodiscard]] bool can_start() const { return !busy() || following(); }
   [[nodiscard]] bool evaluating() const { return busy() && task_ == Task::evaluate; }
   [[nodiscard]] bool can_resume() const { return !busy() && current_.checkpointed; }
   [[nodiscard]] bool can_evaluate() const { return !busy() && current_.solution != nullptr; }
@@ -141,7 +153,13 @@ class Session final : public QObject {
   };
   class Work;
 
-  static Current read_run(const run::RunFolder& folder);
+  static bool trains(Task task) {
+    return task == Task::train || task == Task::step || task == Task::sweep;
+  }
+  void launch_training(const run::RunFolder& folder, bool resume,
+                       const std::function<std::shared_ptr<const run::Job>()>& prepare);
+  void launch_sweep(const run::SweepFolder& sweep,
+                    const std::shared_ptr<const run::SweepPlan>& plan);
   void launch(Task task, std::function<void(Work&)> body);
   void launch_measure(Task task, data::Part part);
   void abandon();

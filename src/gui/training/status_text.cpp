@@ -3,6 +3,7 @@
 #include <QCoreApplication>
 
 #include "gui/common/text.h"
+#include "gui/runs/run_text.h"
 #include "gui/training/session.h"
 #include "train/progress_text.h"
 
@@ -23,10 +24,14 @@ QString task_in_words(const Session& session) {
       break;
   }
   switch (session.task()) {
+    case Session::Task::follow:
+      return StatusText::tr("Following run %1, which another program trains…")
+          .arg(run_name(*session.folder()));
     case Session::Task::train:
+    case Session::Task::sweep:
       return session.state() == Session::State::preparing
                  ? StatusText::tr("Preparing…")
-                 : StatusText::tr("Training run %1…").arg(to_qt(session.folder()->path.filename()));
+                 : StatusText::tr("Training run %1…").arg(run_name(*session.folder()));
     case Session::Task::step:
       return StatusText::tr("Training on one batch…");
     case Session::Task::evaluate:
@@ -63,7 +68,7 @@ QString ending_pattern(run::Status status) {
 
 QString ending_in_words(const run::RunFolder& folder, const run::Summary& summary) {
   const QString ending = ending_pattern(summary.status)
-                             .arg(to_qt(folder.path.filename()), QString::number(summary.steps),
+                             .arg(run_name(folder), QString::number(summary.steps),
                                   to_qt(train::duration_text(summary.seconds)));
   // For the others the reason would only say the same again.
   const bool explained = !summary.reason.empty() && (summary.status == run::Status::finished ||
@@ -75,17 +80,18 @@ QString ending_in_words(const run::RunFolder& folder, const run::Summary& summar
 }  // namespace
 
 QString training_status(const Session& session) {
+  return session.busy() ? task_in_words(session) : run_ending_text(session);
+}
+
+QString run_ending_text(const Session& session) {
   const std::optional<run::Summary>& summary = session.summary();
-  if (session.busy()) {
-    return task_in_words(session);
-  }
   if (!summary) {
     return StatusText::tr("No run yet. Press Train to start one.");
   }
   if (session.on_labels() && !summary->reason.empty()) {
     return StatusText::tr("Run %1, after %2: %3.")
-        .arg(to_qt(session.folder()->path.filename()),
-             to_qt(train::duration_text(summary->seconds)), translated(summary->reason));
+        .arg(run_name(*session.folder()), to_qt(train::duration_text(summary->seconds)),
+             translated(summary->reason));
   }
   return ending_in_words(*session.folder(), *summary);
 }

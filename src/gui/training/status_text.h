@@ -10,6 +10,8 @@ namespace ansatz::gui {
 class Session;
 
 QString training_status(const Session& session);
+// The second alone.
+QString run_ending_text(const Session& session);
 Tone training_status_tone(const Session& session);
 
 }  // namespace ansatz::gui

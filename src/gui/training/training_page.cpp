@@ -9,11 +9,11 @@
 #include "gui/common/document.h"
 #include "gui/common/note.h"
 #include "gui/common/text.h"
+#include "gui/results/solution_view.h"
 #include "gui/runs/verdict_view.h"
 #include "gui/training/curve_view.h"
 #include "gui/training/progress_view.h"
 #include "gui/training/recipe_view.h"
-#include "gui/training/solution_view.h"
 #include "gui/training/status_text.h"
 #include "gui/training/training_inspector.h"
 
@@ -152,7 +152,7 @@ void TrainingPage::refresh() {
       job && job->project.training.stages ? job->project.training.stages->size() : 1);
   solution_->set_solution(
       session_.on_data() || session_.on_labels() ? nullptr : session_.solution(),
-      session_.training() && session_.state() != Session::State::paused);
+      session_.live() && session_.state() != Session::State::paused);
   if (drawn_revision_ != session_.curves().revision && curves_rest_.hasExpired()) {
     drawn_revision_ = session_.curves().revision;
     QElapsedTimer cost;

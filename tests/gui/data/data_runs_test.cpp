@@ -20,7 +20,7 @@ class DataRunsTest : public QObject {
   Q_OBJECT
 
   static void start_with(User& user, const QString& kind, const std::filesystem::path& file) {
-    user.press("Ctrl+N");
+    user.start(Assistant::blank);
     user.pick("problem_kind", "kind_" + kind);
     user.click("data_choose");
     user.name_file(file);

@@ -34,7 +34,7 @@ class LabelRunsTest : public QObject {
   void labels_are_trained_in_parts_merged_browsed_and_exported() {
     const testing::ScratchFolder folder;
     User user;
-    user.press("Ctrl+N");
+    user.start(Assistant::blank);
     user.pick("problem_kind", "kind_multilabel");
     user.click("labels_choose");
     user.name_file(folder.file("broken.txt", "0 1:1\n1 2;1\n"));

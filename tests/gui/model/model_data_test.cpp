@@ -1,4 +1,5 @@
 // The Model page for problems on data: shapes, gradient rules, the backward graph and recordings.
+#include "core/descriptor.h"
 #include "gui/model/model_bench.h"
 #include "run/recording.h"
 

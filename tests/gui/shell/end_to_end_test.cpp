@@ -42,7 +42,7 @@ class EndToEndTest : public QObject {
     double stopped_at = 0;
     {
       User user;
-      user.press("Ctrl+N");
+      user.start(Assistant::blank);
       user.click("step_problem");
       pose_poisson(*user.window.findChild<ProblemPage*>());
       user.await_rest();

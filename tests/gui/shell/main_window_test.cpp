@@ -112,14 +112,14 @@ class MainWindowTest : public QObject {
     const testing::ScratchFolder folder;
     User user;
     user.window.document().set("Title", "title", "<b>mine</b>");
-    user.press("Ctrl+N");
+    user.start(Assistant::blank);
     VERIFY_CONTAINS(user.answer(QMessageBox::Cancel), "<b>mine</b>");
-    user.press("Ctrl+N");
+    user.start(Assistant::blank);
     user.answer(QMessageBox::Save);
     QTest::keyClick(&user.see("file_dialog"), Qt::Key_Escape);
     QCOMPARE(user.project().title, "<b>mine</b>");
 
-    user.press("Ctrl+N");
+    user.start(Assistant::blank);
     user.answer(QMessageBox::Save);
     user.name_file(folder / "kept");
     QCOMPARE(project::load_project(folder / "kept.ansatz").title, "<b>mine</b>");
@@ -181,7 +181,7 @@ class MainWindowTest : public QObject {
   }
 
   void the_theme_is_kept_between_starts() {
-    User().window.findChild<QAction*>("action_dark")->trigger();
+    User().window.findChild<QAction*>("theme_dark")->trigger();
     apply_theme(Theme::light);
     set_up_application();
     QVERIFY(is_dark_theme());

@@ -1,12 +1,20 @@
 #include "gui/shell/user.h"
 
 #include <QComboBox>
+#include <QDropEvent>
 #include <QListView>
 #include <QMenu>
+#include <QMimeData>
+#include <QPainter>
 #include <QPushButton>
+#include <QTabBar>
+#include <QTabWidget>
 #include <QTest>
+#include <QWindow>
 
 #include "gui/common/text.h"
+#include "gui/results/solution_view.h"
+#include "io/file.h"
 
 namespace ansatz::gui {
 
@@ -73,11 +81,69 @@ void User::click_row(const QString& list, int row) {
   click_cell(list, row, 0);
 }
 
-void User::click_cell(const QString& table, int row, int column) {
+void User::click_cell(const QString& table, int row, int column, Qt::KeyboardModifiers keys) {
   const QModelIndex cell = see_cell(table, row, column);
   auto& view = see<QAbstractItemView>(table);
   view.scrollTo(cell);
-  QTest::mouseClick(view.viewport(), Qt::LeftButton, {}, view.visualRect(cell).center());
+  QTest::mouseClick(view.viewport(), Qt::LeftButton, keys, view.visualRect(cell).center());
+}
+
+void User::click_tab(const QString& tabs, int tab) {
+  QTabBar* bar = see<QTabWidget>(tabs).tabBar();
+  QTest::mouseClick(bar, Qt::LeftButton, {}, bar->tabRect(tab).center());
+}
+
+void User::drop(const std::filesystem::path& file) {
+  QMimeData files;
+  files.setUrls({QUrl::fromLocalFile(to_qt(file))});
+  QDragEnterEvent enter(window.rect().center(), Qt::CopyAction, &files, Qt::LeftButton, {});
+  QDropEvent release(window.rect().center(), Qt::CopyAction, &files, Qt::LeftButton, {});
+  QCoreApplication::sendEvent(window.windowHandle(), &enter);
+  QCoreApplication::sendEvent(window.windowHandle(), &release);
+  QCoreApplication::processEvents();
+}
+
+void User::start(Assistant::Family family) {
+  press("Ctrl+N");
+  click_row("assistant_families", family);
+  click("assistant_create");
+}
+
+const LabelledPicture& User::await_picture(const QString& view) {
+  const auto& shown = see<SolutionView>(view);
+  await("the picture", [&] { return shown.settled() && shown.picture(); });
+  return *shown.picture();
+}
+
+void User::shoot(const QString& name) {
+  const QString folder = qEnvironmentVariable("ANSATZ_SCREENSHOTS");
+  if (folder.isEmpty()) {
+    return;
+  }
+  QTest::qWait(500);
+  QPixmap picture = window.grab();
+  QPainter painter(&picture);
+  for (QWidget* above : {QApplication::activeModalWidget(), QApplication::activePopupWidget()}) {
+    if (above != nullptr) {
+      const QRect place(window.mapFromGlobal(above->mapToGlobal(QPoint())), above->size());
+      painter.drawPixmap(place, above->grab());
+      painter.setPen(Qt::gray);
+      painter.drawRect(place.adjusted(0, 0, -1, -1));
+    }
+  }
+  picture.save(folder + "/" + name + ".png");
+}
+
+void User::keep(QWidget& widget, const QString& name) {
+  if (const QString folder = qEnvironmentVariable("ANSATZ_SCREENSHOTS"); !folder.isEmpty()) {
+    widget.grab().save(folder + "/" + name + ".png");
+  }
+}
+
+void User::keep(const std::filesystem::path& file) {
+  if (const QString folder = qEnvironmentVariable("ANSATZ_SCREENSHOTS"); !folder.isEmpty()) {
+    io::write_file(to_path(folder) / file.filename(), io::read_file(file));
+  }
 }
 
 void User::type(const QString& name, const QString& text) {

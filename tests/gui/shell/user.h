@@ -5,6 +5,8 @@
 #include <QMessageBox>
 #include <QModelIndex>
 
+#include "gui/plots/picture_plot.h"
+#include "gui/shell/assistant.h"
 #include "gui/shell/main_window.h"
 #include "gui/slope_project.h"
 
@@ -21,6 +23,15 @@ class User {
   // Until a run has logged steps beyond `step`.
   void await_steps(double step = 0);
 
+  // Until the SolutionView of that name shows what its controls ask for.
+  const LabelledPicture& await_picture(const QString& view);
+
+  // These leave NAME.png, or a copy of the file, in the folder that ANSATZ_SCREENSHOTS names, if it
+  // is set. A shot is of the window, with its dialogs and menus.
+  void shoot(const QString& name);
+  static void keep(QWidget& widget, const QString& name);
+  static void keep(const std::filesystem::path& file);
+
   // Waits until it is on show.
   template <class Widget = QWidget>
   Widget& see(const QString& name) {
@@ -34,7 +45,12 @@ class User {
   // Waits until it is enabled.
   void click(const QString& name);
   void click_row(const QString& list, int row);
-  void click_cell(const QString& table, int row, int column);
+  void click_cell(const QString& table, int row, int column, Qt::KeyboardModifiers keys = {});
+  void click_tab(const QString& tabs, int tab);
+  // From outside, on the middle of the window.
+  void drop(const std::filesystem::path& file);
+  // Starts a project of this family as the assistant offers it.
+  void start(Assistant::Family family);
   void type(const QString& name, const QString& text);
   void press(const QString& shortcut);
   // Picks an entry of a combo box by its data, with the arrow keys.

@@ -6,11 +6,11 @@
 #include <QTreeWidget>
 
 #include "gui/common/text.h"
+#include "gui/results/solution_view.h"
 #include "gui/runs/run_table.h"
 #include "gui/shell/application.h"
 #include "gui/shell/examples.h"
 #include "gui/shell/user.h"
-#include "gui/training/solution_view.h"
 #include "io/scratch_folder.h"
 #include "support/suite.h"
 
@@ -139,7 +139,7 @@ class WindowRunsTest : public QObject {
     user.await_rest();
     QCOMPARE(figure(user, "Steps"), 3.0);
 
-    user.click("runs_resume");
+    user.click("tool_resume");
     user.await_rest();
     user.click("step_runs");
     QTRY_COMPARE(runs->index(1, RunTable::steps).data().toString(), "8");

@@ -2,11 +2,11 @@
 
 #include <QtWidgets>
 
+#include "gui/results/solution_view.h"
 #include "gui/shell/examples.h"
 #include "gui/training/curve_plot.h"
 #include "gui/training/progress_view.h"
 #include "gui/training/small_training.h"
-#include "gui/training/solution_view.h"
 #include "support/suite.h"
 
 namespace ansatz::gui {

@@ -2,10 +2,10 @@
 
 #include <QtWidgets>
 
+#include "gui/results/solution_view.h"
 #include "gui/training/curve_view.h"
 #include "gui/training/progress_view.h"
-#include "gui/training/solution_view.h"
-#include "run/linear_solution.h"
+#include "post/linear_solution.h"
 #include "support/suite.h"
 
 namespace ansatz::gui {
@@ -176,7 +176,9 @@ class TrainingViewsTest : public QObject {
         "fields": ["u", "v"], "exact": {"v": "t"})",
                                              {0, 0, 1, 0, 0, 10, 0, 0}),
                       true);
-    const auto corner = [&] { return picture_settles(view) ? view.picture()->picture.map[0] : -1; };
+    const auto corner = [&] {
+      return picture_settles(view) ? view.picture()->picture.map.values[0] : -1;
+    };
     auto* const error = view.findChild<QCheckBox*>("picture_error");
     QCOMPARE(corner(), 2.0);
     QVERIFY(!error->isEnabled());

@@ -1,0 +1,24 @@
+// Tells other processes that a folder is being written. The system drops the lock when its
+// process ends, however it ends.
+#pragma once
+
+#include <filesystem>
+
+namespace ansatz::io {
+
+class FolderLock {
+ public:
+  // Throws InputError if another has it. On a file system without locks it does nothing.
+  explicit FolderLock(const std::filesystem::path& folder);
+  FolderLock(const FolderLock&) = delete;
+  FolderLock& operator=(const FolderLock&) = delete;
+  ~FolderLock();
+
+ private:
+  int descriptor_;
+};
+
+// Whether any FolderLock has it, in this process or another.
+bool is_locked(const std::filesystem::path& folder);
+
+}  // namespace ansatz::io
