@@ -11530,10 +11530,6 @@ sudo apt install %1</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Potential</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Flow</source>
         <translation type="unfinished"></translation>
     </message>
@@ -12127,6 +12123,10 @@ sudo apt install %1</source>
     </message>
     <message>
         <source>How much of the old weight an update keeps. Raise it if the weights jump about; lower it if they follow too slowly.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Poisson</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

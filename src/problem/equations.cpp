@@ -148,7 +148,7 @@ std::optional<std::size_t> Equations::time_input() const {
 std::vector<core::Choice> choices_of(Physics /*tag*/) {
   return {{"heat", core::tr("Heat")},
           {"wave", core::tr("Waves")},
-          {"poisson", core::tr("Potential")},
+          {"poisson", core::tr("Poisson")},
           {"flow", core::tr("Flow")},
           {"elasticity", core::tr("Elasticity")}};
 }

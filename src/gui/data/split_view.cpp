@@ -13,6 +13,7 @@
 #include "gui/common/note.h"
 #include "gui/common/text.h"
 #include "gui/runs/run_text.h"
+#include "gui/common/copying.h"
 
 namespace ansatz::gui {
 namespace {
@@ -118,6 +119,8 @@ bool BalanceChart::event(QEvent* event) {
 SplitView::SplitView(QWidget* parent)
     : QWidget(parent), target_(new QComboBox), summary_(new Note), chart_(new BalanceChart) {
   setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+  chart_->setAccessibleName(tr("Rows"));
+  offer_picture_copy(*chart_);
   auto* counts = new QGridLayout;
   auto* heading = new Note(tr("Rows"), Tone::text);
   QFont bold = font();

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <boost/sort/spreadsort/integer_sort.hpp>
 
 #include "gui/common/text.h"
 #include "gui/common/theme.h"
@@ -145,7 +146,7 @@ void LabelTable::arrange(std::size_t first) {
   for (std::size_t position = first; position < rows_.size(); ++position) {
     rows_[position] = key_of(position);
   }
-  std::sort(rows_.begin() + first, rows_.end());
+  boost::sort::spreadsort::integer_sort(rows_.begin() + first, rows_.end());
   std::inplace_merge(rows_.begin(), rows_.begin() + first, rows_.end());
   for (qsizetype k = 0; k < held.size(); ++k) {
     const auto row = std::ranges::lower_bound(rows_, held_keys[k]) - rows_.begin();

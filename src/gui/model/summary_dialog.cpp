@@ -12,6 +12,7 @@
 #include "io/table.h"
 #include "model/wiring.h"
 #include "ui_summary_dialog.h"
+#include "gui/common/copying.h"
 
 namespace ansatz::gui {
 namespace {
@@ -23,6 +24,7 @@ constexpr int first_count_column = 3;
 SummaryDialog::SummaryDialog(const GraphEditor& editor, QWidget* parent)
     : QDialog(parent), ui_(std::make_unique<Ui::SummaryDialog>()) {
   ui_->setupUi(this);
+  offer_table_copies(*this);
   setAttribute(Qt::WA_DeleteOnClose);
   std::size_t parameters = 0;
   std::size_t frozen = 0;

@@ -10,6 +10,7 @@
 #include "gui/problem/fault_underline.h"
 #include "problem/declarations.h"
 #include "ui_formula_dialog.h"
+#include "gui/common/copying.h"
 
 namespace ansatz::gui {
 namespace {
@@ -44,6 +45,7 @@ std::vector<run::ConditionCheck> check_typed(const project::Project& project,
 FormulaDialog::FormulaDialog(Document& document, QWidget* parent)
     : QDialog(parent), document_(document), ui_(std::make_unique<::Ui::FormulaDialog>()) {
   ui_->setupUi(this);
+  offer_table_copies(*this);
   ui_->formula_hint->set_tone(Tone::muted);
   delay_.setSingleShot(true);
   delay_.setInterval(200);

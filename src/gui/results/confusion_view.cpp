@@ -10,6 +10,7 @@
 #include "gui/common/text.h"
 #include "gui/common/theme.h"
 #include "gui/plots/plot_colours.h"
+#include "gui/common/copying.h"
 
 namespace ansatz::gui {
 namespace {
@@ -23,6 +24,7 @@ ConfusionView::ConfusionView(QWidget* parent) : QAbstractScrollArea(parent) {
   setAccessibleName(tr("Confusion matrix"));
   setMinimumSize(160, 120);
   viewport()->setMouseTracking(true);
+  offer_picture_copy(*this);
 }
 
 void ConfusionView::show_target(const run::TargetEvaluation& target) {

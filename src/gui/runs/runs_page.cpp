@@ -104,7 +104,7 @@ void RunsPage::set_up_commands() {
           tr("The project now has the settings of run %1.").arg(run_name(run)),
           [run, folder = document_.folder()] { return run::restored_project(run, folder); });
   });
-  start_from_ = menu->addAction(tr("&Start from Its Weights"), this, [this] {
+  QAction* const start_from = menu->addAction(tr("&Start from Its Weights"), this, [this] {
     const run::RunFolder run = table_->folder(current_row());
     reuse(tr("Start from a run"),
           tr("The next run starts from the weights of run %1.").arg(run_name(run)),
@@ -113,7 +113,7 @@ void RunsPage::set_up_commands() {
           });
   });
   restore->setObjectName("restore_settings");
-  start_from_->setObjectName("start_from_weights");
+  start_from->setObjectName("start_from_weights");
   connect(ui_->runs_results, &QPushButton::clicked, this, &RunsPage::results_wanted);
   connect(ui_->runs_continue, &QPushButton::clicked, this, &RunsPage::continue_current);
   connect(ui_->runs_merge, &QPushButton::clicked, this, [this] {

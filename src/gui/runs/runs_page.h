@@ -68,7 +68,6 @@ class RunsPage final : public Page {
   OverlayView* curves_;
   DifferenceView* differences_;
   QWidget* report_;
-  QAction* start_from_ = nullptr;
   QTimer reload_timer_;  // the command line may be writing runs
   std::vector<run::RunFolder> selection_;
   bool restoring_ = false;  // the selection is being set, and not by the user
