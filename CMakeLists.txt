@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(Ansatz VERSION 0.1.0 LANGUAGES CXX)
 
 option(ANSATZ_GUI "Build the window" ON)
+option(ANSATZ_MPI "Train across machines, if MPI is installed" ON)
 option(ANSATZ_TESTS "Build the tests" ON)
 option(ANSATZ_WERROR "Treat the compiler's warnings as errors" OFF)
 option(ANSATZ_PCH "Precompile Qt's headers, for quick rebuilds" OFF)

@@ -1,5 +1,5 @@
 find_package(CLI11 REQUIRED)
-ansatz_module(cli USES run LINKS spdlog::spdlog)
+ansatz_module(cli USES mpi run LINKS spdlog::spdlog)
 
 add_executable(ansatz-cli main.cpp)
 target_link_libraries(ansatz-cli PRIVATE ansatz_cli CLI11::CLI11)

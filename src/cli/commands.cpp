@@ -57,7 +57,9 @@ std::shared_ptr<const run::Job> checked_job(const Arguments& arguments) {
     throw core::InputError(std::move(checked.diagnostics));
   }
   for (const core::Diagnostic& warning : checked.diagnostics) {
-    print_message(warning.text().str());
+    if (arguments.team->leads()) {
+      print_message(warning.text().str());
+    }
   }
   return checked.job;
 }
@@ -160,10 +162,15 @@ run::SweepFolder new_sweep(const Arguments& arguments) {
         sides_of(word, core::tr("--vary takes a key and its values, as width=8,16, not \"%1\""));
     request.variations.push_back({key, values});
   }
-  const run::SweepPlan plan = run::plan_sweep(*checked_job(arguments), request);
   run::SweepFolder sweep =
       arguments.run.empty() ? run::next_sweep(arguments.project) : run::SweepFolder{arguments.run};
-  run::create_sweep(sweep, plan, project_folder(arguments));
+  // All processes name the folder before the leader makes it, and read it after.
+  arguments.team->sum({});
+  if (arguments.team->leads()) {
+    run::create_sweep(sweep, run::plan_sweep(*checked_job(arguments), request),
+                      project_folder(arguments));
+  }
+  arguments.team->sum({});
   return sweep;
 }
 
@@ -200,6 +207,10 @@ void check_formulas(const Arguments& arguments) {
 
 }  // namespace
 
+bool stop_asked() {
+  return interruption.stopped();
+}
+
 void check_command(const Arguments& arguments) {
   if (arguments.exact || !arguments.formulas.empty() || !arguments.unknowns.empty()) {
     check_formulas(arguments);
@@ -221,7 +232,11 @@ void train_command(const Arguments& arguments) {
                        ? run::resumed_job(folder, project_of(arguments), project_folder(arguments))
                        : checked_job(arguments);
   stop_on_signals();
-  const run::TrainOptions options{arguments.resume, arguments.threads, arguments.started};
+  const run::TrainOptions options{.resume = arguments.resume, .threads = arguments.threads, .started = arguments.started, .team = arguments.team};
+  if (train::Observer nobody; !arguments.team->leads()) {
+    run::train_job(job, folder, options, nobody, interruption);
+    return;
+  }
   const run::Summary summary = watched(*job, arguments, [&](const run::Watch& watch) {
     return run::train_job(job, folder, options, watch.observer, watch.control);
   });
@@ -246,7 +261,10 @@ void sweep_command(const Arguments& arguments) {
                    });
                    take_log();
                    return summary;
-                 });
+                 }, *arguments.team);
+  if (!arguments.team->leads()) {
+    return;
+  }
   const run::SweepResults results = run::read_sweep_results(sweep);
   print_result(sweep_report(sweep, results));
   if (std::ranges::all_of(results.summaries, [](const std::optional<run::Summary>& summary) {

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "core/parallel.h"
+#include "core/team.h"
 
 namespace ansatz::cli {
 
@@ -34,8 +35,12 @@ struct Arguments {
   std::optional<std::size_t> top;
   int threads = core::available_threads();
   bool resume = false;
+  core::Team* team = &core::Team::alone();
   std::chrono::steady_clock::time_point started = std::chrono::steady_clock::now();
 };
+
+// Whether a signal has asked the training to stop.
+bool stop_asked();
 
 void check_command(const Arguments& arguments);
 void train_command(const Arguments& arguments);

@@ -1,6 +1,7 @@
 // ansatz-cli: reads the arguments, runs one command, and turns its fate into the exit status.
 #include <CLI/CLI.hpp>
 #include <cmath>
+#include <sstream>
 
 #include "cli/commands.h"
 #include "cli/console.h"
@@ -8,6 +9,7 @@
 #include "multilabel/ranking.h"
 #include "run/exports.h"
 #include "run/sweep_plan.h"
+#include "mpi/world.h"
 
 namespace ansatz::cli {
 namespace {
@@ -22,7 +24,11 @@ std::string seconds_fault(const std::string& text) {
 
 CLI::App& add_command(CLI::App& app, const char* name, const char* help,
                       void (*command)(const Arguments&), const Arguments& arguments) {
-  return *app.add_subcommand(name, help)->callback([command, &arguments] { command(arguments); });
+  return *app.add_subcommand(name, help)->callback([command, &arguments] {
+    if (arguments.team->leads() || command == train_command || command == sweep_command) {
+      command(arguments);
+    }
+  });
 }
 
 void add_threads(CLI::App& command, Arguments& arguments) {
@@ -147,8 +153,7 @@ void add_import_command(CLI::App& app, Arguments& arguments) {
       ->type_name("FILE");
 }
 
-int run_program(int count, char** words) {
-  Arguments arguments;
+mpi::Fate run_command(int count, char** words, Arguments& arguments) {
   CLI::App app("Ansatz trains models without code. COMMAND --help lists a command's options.",
                "ansatz-cli");
   app.set_version_flag("--version", "Ansatz " ANSATZ_VERSION);
@@ -160,13 +165,27 @@ int run_program(int count, char** words) {
   try {
     app.parse(count, words);
   } catch (const CLI::ParseError& error) {
-    return app.exit(error) == 0 ? 0 : bad_input;
+    std::ostringstream help;
+    std::ostringstream fault;
+    const int status = app.exit(error, help, fault);
+    print_result(arguments.team->leads() ? help.str() : "");
+    return {status == 0 ? 0 : bad_input, fault.str()};
   }
-  if (app.get_subcommands().empty()) {
-    print_message(app.help());
-    return bad_input;
+  return app.get_subcommands().empty() ? mpi::Fate{bad_input, app.help()} : mpi::Fate();
+}
+
+mpi::Fate fate_of(const std::function<mpi::Fate()>& work) {
+  try {
+    return work();
+  } catch (const core::Deserted&) {
+    return {run_failed};
+  } catch (const core::InputError& error) {
+    return {bad_input, error.what()};
+  } catch (const std::bad_alloc&) {
+    return {run_failed, "there is not enough memory; use fewer points or a smaller network"};
+  } catch (const std::exception& error) {
+    return {run_failed, error.what()};
   }
-  return 0;
 }
 
 }  // namespace
@@ -174,15 +193,17 @@ int run_program(int count, char** words) {
 
 int main(int count, char** words) {
   using namespace ansatz;
-  try {
-    return cli::run_program(count, words);
-  } catch (const core::InputError& error) {
-    cli::print_message(error.what());
-    return cli::bad_input;
-  } catch (const std::bad_alloc&) {
-    cli::print_message("there is not enough memory; use fewer points or a smaller network");
-  } catch (const std::exception& error) {
-    cli::print_message(error.what());
+  auto world = std::make_unique<mpi::World>();
+  mpi::Fate fate = cli::fate_of([&] {
+    cli::Arguments arguments;
+    world = mpi::join_world(cli::stop_asked);
+    arguments.team = world.get();
+    arguments.threads = world->threads();
+    return cli::run_command(count, words, arguments);
+  });
+  fate = world->conclude(std::move(fate));
+  if (!fate.message.empty()) {
+    cli::print_message(fate.message);
   }
-  return cli::run_failed;
+  return fate.status;
 }

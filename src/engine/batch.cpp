@@ -61,6 +61,11 @@ class Runner final : public BatchRunner {
     convert(buffers, state_.weights() + parameters.size());
   }
 
+  void share(core::Team& team, std::size_t samples) override {
+    state_.team = &team;
+    state_.team_samples = samples;
+  }
+
   void forward(std::span<const double> inputs, Mode mode, const Chance& chance,
                std::span<double> outputs) override {
     const std::size_t input_width = network_.primitives.front().width;

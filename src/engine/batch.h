@@ -6,6 +6,7 @@
 #include <cstdint>
 
 #include "engine/executor.h"
+#include "core/team.h"
 
 namespace ansatz::engine {
 
@@ -24,6 +25,10 @@ class BatchRunner {
   virtual ~BatchRunner() = default;
 
   virtual void load(std::span<const double> parameters, std::span<const double> buffers) = 0;
+
+  // From now on, a batch in training is this process's share of one of so many samples, and batch
+  // normalisation takes its statistics over the whole. No share may be empty.
+  virtual void share(core::Team& team, std::size_t samples) = 0;
 
   // There are as many samples as chance.rows. Only a larger batch than any before allocates.
   virtual void forward(std::span<const double> inputs, Mode mode, const Chance& chance,

@@ -104,13 +104,39 @@ std::optional<std::size_t> Channels::find(const expr::Order& order) const {
   return found == orders.end() ? std::nullopt : std::optional<std::size_t>(found - orders.begin());
 }
 
+double Channels::input_slope(std::size_t input, std::size_t channel) const {
+  if (channel < orders.size()) {
+    return orders[channel] == along(input) ? 1 : 0;
+  }
+  return drift.empty() ? 0 : drift[input];
+}
+
+std::optional<kernels::LowChannels> Channels::low() const {
+  kernels::LowChannels low;
+  for (std::size_t channel = 1; channel < count(); ++channel) {
+    const bool first = channel < orders.size() && expr::total_order(orders[channel]) == 1;
+    if (first ? low.count == low.first.size() : low.second != 0) {
+      return std::nullopt;
+    }
+    (first ? low.first[low.count++] : low.second) = channel;
+  }
+  for (const kernels::ChainTerm& term : chain) {
+    if (term.factors[0] != term.factors[1]) {
+      return std::nullopt;
+    }
+    low.weights[std::ranges::find(low.first, term.factors[0]) - low.first.begin()] =
+        term.coefficient;
+  }
+  return low;
+}
+
 expr::Order along(std::size_t input, int times) {
   expr::Order order{};
   order.at(input) = static_cast<std::uint8_t>(times);
   return order;
 }
 
-Channels channels_for(std::span<const expr::Order> wanted, std::vector<double> laplacian) {
+Channels channels_for(std::span<const expr::Order> wanted, std::vector<double> laplacian, std::vector<double> drift) {
   std::set<expr::Order> orders{expr::Order{}};
   for (const expr::Order& order : wanted) {
     insert_with_lower(order, orders);
@@ -120,7 +146,7 @@ Channels channels_for(std::span<const expr::Order> wanted, std::vector<double> l
       orders.insert(along(input));
     }
   }
-  Channels channels{.orders = {orders.begin(), orders.end()}, .laplacian = std::move(laplacian)};
+  Channels channels{.orders = {orders.begin(), orders.end()}, .laplacian = std::move(laplacian), .drift = std::move(drift)};
   for (int out = 0; out < static_cast<int>(orders.size()); ++out) {
     channels.highest_order =
         std::max(channels.highest_order, expr::total_order(channels.orders[out]));

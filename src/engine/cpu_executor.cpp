@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <new>
+#include <utility>
 
 #include "engine/executor.h"
 
@@ -71,7 +72,7 @@ class CpuExecutor final : public Executor {
   // Rows of about 16 vectors: long enough to spread the cost of summing a weight's gradient across
   // lanes, and short enough for a small network's tile to stay in the nearest caches.
   [[nodiscard]] std::size_t tile_capacity(const Plan& plan) const override {
-    return group_points() * std::max<std::size_t>(1, 4 / plan.channels.count());
+    return group_points() * std::max<std::size_t>(1, (std::getenv("ROWV") ? std::atoi(std::getenv("ROWV")) : 4) / plan.channels.count());
   }
 
   [[nodiscard]] std::size_t group_points() const { return kernels::group_vectors * dense.lanes; }
@@ -98,6 +99,7 @@ class CpuTile final : public Tile {
       : executor_(executor),
         network_(executor.network),
         plan_(plan),
+        low_(plan.channels.low().value_or(kernels::LowChannels())),
         capacity_(executor.tile_capacity(plan)),
         shape_{capacity_, plan.channels.count(),
                padded_stride<T>(capacity_ * plan.channels.count()), plan.channels.highest_order},
@@ -223,12 +225,13 @@ class CpuTile final : public Tile {
 
   // The spare lanes repeat the last point, so that they hold no NaN of their own.
   void fill_inputs(std::size_t width, T* y) {
+    const bool refill = std::exchange(filled_points_, shape_.points) != shape_.points;
     for (std::size_t index = 0; index < width; ++index, y += shape_.stride) {
       convert(input(index), count_, y);
       std::fill(y + count_, y + shape_.points, y[count_ - 1]);
-      std::fill(y + shape_.points, y + shape_.channels * shape_.points, T{0});
-      if (const auto channel = plan_.channels.find(along(index))) {
-        std::fill_n(y + *channel * shape_.points, shape_.points, T{1});
+      for (std::size_t channel = 1; refill && channel < shape_.channels; ++channel) {
+        std::fill_n(y + channel * shape_.points, shape_.points,
+                    static_cast<T>(plan_.channels.input_slope(index, channel)));
       }
     }
   }
@@ -247,6 +250,9 @@ class CpuTile final : public Tile {
             primitive.bias < 0 ? nullptr : executor_.tensors[primitive.bias].values.data(),
             operand(primitive, 0), y);
       case Operation::activation:
+        if (plan_.in_place[index]) {
+          return pointwise.tanh(shape_, width, low_, y);
+        }
         pointwise.activate(shape_, width, primitive.activation, operand(primitive, 0), y,
                            table(index));
         return pointwise.chain(shape_, width, plan_.channels.chain, operand(primitive, 0),
@@ -286,6 +292,9 @@ class CpuTile final : public Tile {
                                        executor_.tensors[primitive.weight].transposed.data(),
                                        nullptr, dy, dx);
       case Operation::activation:
+        if (plan_.in_place[step.primitive]) {
+          return pointwise.tanh_adjoint(shape_, width, low_, operand(primitive, 0), dx);
+        }
         return pointwise.chain_adjoint(shape_, width, plan_.channels.chain, operand(primitive, 0),
                                        table(step.primitive), dy, dx);
       case Operation::multiply:
@@ -334,8 +343,10 @@ class CpuTile final : public Tile {
   const CpuExecutor<T>& executor_;
   const model::Network& network_;
   const Plan& plan_;
+  kernels::LowChannels low_;
   std::size_t capacity_;
   std::size_t count_ = 0;
+  std::size_t filled_points_ = 0;  // that the inputs' constant derivatives are laid out for
   kernels::TileShape shape_;
   AlignedArray<T> rows_;
   AlignedArray<T> table_;

@@ -50,6 +50,26 @@ std::vector<bool> depends_on_parameters(const model::Network& network) {
   return depends;
 }
 
+// A dense layer's own value is read by nothing else, not even by its adjoints.
+std::vector<bool> in_place_primitives(const model::Network& network, const Channels& channels) {
+  std::vector<int> readers(network.primitives.size());
+  for (const model::Primitive& primitive : network.primitives) {
+    for (const int operand : primitive.operands) {
+      ++readers[operand];
+    }
+  }
+  const bool low = channels.low().has_value();
+  std::vector<bool> in_place;
+  in_place.reserve(readers.size());
+  for (const model::Primitive& primitive : network.primitives) {
+    in_place.push_back(
+        low && primitive.operation == model::Operation::activation &&
+        primitive.activation == kernels::Activation::tanh && readers[primitive.operands[0]] == 1 &&
+        network.primitives[primitive.operands[0]].operation == model::Operation::dense);
+  }
+  return in_place;
+}
+
 void plan_backward(const model::Network& network, Plan& plan) {
   const std::vector<bool> depends = depends_on_parameters(network);
   std::vector<std::optional<Row>> adjoints(network.primitives.size());
@@ -61,6 +81,11 @@ void plan_backward(const model::Network& network, Plan& plan) {
       continue;
     }
     const model::Primitive& primitive = network.primitives[index];
+    if (plan.in_place[index] && depends[index]) {
+      plan.backward.push_back({index, *adjoints[index], 0, *adjoints[index]});
+      adjoints[primitive.operands[0]] = adjoints[index];
+      continue;
+    }
     if (has_parameters(network, primitive)) {
       plan.backward.push_back({.primitive = index, .adjoint = *adjoints[index]});
     }
@@ -89,8 +114,13 @@ Plan make_plan(const model::Network& network, Channels channels) {
   for (const kernels::ProductTerm& term : plan.channels.product) {
     plan.product_adjoint.push_back({term.left, term.out, term.right, term.coefficient});
   }
+  plan.in_place = in_place_primitives(network, plan.channels);
   for (const model::Primitive& primitive : network.primitives) {
     plan.tables.push_back(plan.table_features);
+    if (plan.in_place[plan.values.size()]) {
+      plan.values.push_back(plan.values[primitive.operands[0]]);
+      continue;
+    }
     if (primitive.operation == model::Operation::activation) {
       plan.table_features += primitive.width;
     }

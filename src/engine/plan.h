@@ -28,6 +28,8 @@ struct Plan {
   std::vector<kernels::ProductTerm> product_adjoint;
   std::vector<Row> values;          // by primitive
   std::vector<std::size_t> tables;  // by primitive: an activation's first feature in the table
+  // By primitive: a tanh that overwrites its operand, as its adjoint does its own. It has no table.
+  std::vector<bool> in_place;
   Row seeds = 0;                    // the adjoint of the outputs
   std::vector<BackwardStep> backward;
   std::size_t rows = 0;

@@ -32,6 +32,13 @@ void for_stretches(std::size_t count, std::size_t length, const Crew& crew,
 
 }  // namespace
 
+void Crew::sum(std::span<double> values) const {
+  if (team->together()) {
+    poll();
+    team->sum(values);
+  }
+}
+
 // An odd number of cache lines, so that a row falls into different cache sets.
 void Matrix::resize(std::size_t rows, std::size_t columns) {
   rows_ = rows;
@@ -63,6 +70,7 @@ void multiply_transposed(const Matrix& a, std::span<const double> x, std::span<d
       y[column] = dot(a.column(column), x);
     }
   });
+  crew.sum(y);
 }
 
 void GramSolver::update(const View& view, double factor, Matrix& target, std::size_t first,
@@ -111,6 +119,24 @@ void GramSolver::form(const Matrix& a, Of of, const Crew& crew) {
     }
   });
   update(view, 1, gram_, 0, crew);
+  if (of == Of::columns && crew.team->together()) {
+    sum_gram(crew);
+  }
+}
+
+// Only the lower half travels, packed where the factor will be.
+void GramSolver::sum_gram(const Crew& crew) {
+  factor_.resize(gram_.rows(), gram_.rows());
+  double* const packed = factor_.column(0).data();
+  double* place = packed;
+  for (std::size_t column = 0; column < size_; ++column) {
+    place = std::copy_n(&gram_.column(column)[column], size_ - column, place);
+  }
+  crew.sum({packed, place});
+  place = packed;
+  for (std::size_t column = 0; column < size_; place += size_ - column++) {
+    std::copy_n(place, size_ - column, &gram_.column(column)[column]);
+  }
 }
 
 double GramSolver::trace() const {

@@ -6,6 +6,8 @@
 #include <span>
 #include <vector>
 
+#include "core/team.h"
+
 namespace ansatz::kernels {
 
 // Who does a long computation.
@@ -13,6 +15,11 @@ struct Crew {
   int threads = 1;
   // Called between its parts, from the caller's thread. It may throw to abandon the work.
   std::function<void()> poll = [] {};
+  // Its other processes hold the other rows of the matrix.
+  core::Team* team = &core::Team::alone();
+
+  // Over the team. It polls first, so that all abandon the work if one has.
+  void sum(std::span<double> values) const;
 };
 
 // Stored by columns, each aligned to a cache line.
@@ -45,7 +52,7 @@ class Matrix {
 
 // y = A x.
 void multiply(const Matrix& a, std::span<const double> x, std::span<double> y, const Crew& crew);
-// y = Aᵀ x.
+// y = Aᵀ x, over the rows of the whole team.
 void multiply_transposed(const Matrix& a, std::span<const double> x, std::span<double> y,
                          const Crew& crew);
 
@@ -54,7 +61,7 @@ class GramSolver {
  public:
   enum class Of { columns, rows };
 
-  // G = AᵀA of the columns, or AAᵀ of the rows.
+  // G = AᵀA of the columns, over the rows of the whole team, or AAᵀ of the rows.
   void form(const Matrix& a, Of of, const Crew& crew);
   [[nodiscard]] double trace() const;
 
@@ -76,6 +83,7 @@ class GramSolver {
 
   // Adds factor * view * viewᵀ to the lower half of the target's corner from `first` on.
   void update(const View& view, double factor, Matrix& target, std::size_t first, const Crew& crew);
+  void sum_gram(const Crew& crew);
   bool factor_corner(std::size_t first, std::size_t width);
 
   std::size_t size_ = 0;

@@ -9,6 +9,7 @@
 #include <hwy/highway.h>
 
 #include "kernels/activations-inl.h"
+#include "kernels/tanh-inl.h"
 #include "kernels/unroll-inl.h"
 
 HWY_BEFORE_NAMESPACE();
@@ -167,7 +168,7 @@ void scale(const TileShape& shape, std::size_t features, const double* factor, c
 
 template <class T>
 PointwiseKernels<T> pointwise_list() {
-  return {activate<T>, chain<T>, chain_adjoint<T>, multiply<T>, add<T>, scale<T>};
+  return {activate<T>, chain<T>, chain_adjoint<T>, low_tanh<T>, low_tanh_adjoint<T>, multiply<T>, add<T>, scale<T>};
 }
 
 void list_pointwise(PointwiseKernels<float>* single, PointwiseKernels<double>* twice) {

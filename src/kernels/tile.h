@@ -40,6 +40,15 @@ struct ProductTerm {
   double coefficient = 1;
 };
 
+// The channels of most equations: a few first derivatives, and at most one more channel, whose
+// chain rule has the terms weights[k] * f''(z[0]) * z[first[k]]².
+struct LowChannels {
+  std::size_t count = 0;
+  std::array<std::size_t, 4> first{};
+  std::size_t second = 0;  // 0 if there is none
+  std::array<double, 4> weights{};
+};
+
 // How many derivatives of an activation are kept for a tile: the backward pass needs order + 1.
 constexpr std::size_t kept_derivatives(int order) {
   return static_cast<std::size_t>(order + 1) | 1U;
@@ -107,6 +116,11 @@ struct PointwiseKernels {
   // dz from dy, through both of the above.
   void (*chain_adjoint)(const TileShape&, std::size_t features, std::span<const ChainTerm>,
                         const T* z, const T* table, const T* dy, T* dz);
+
+  // All three for tanh, in place and with no table: its adjoint follows from its value alone.
+  void (*tanh)(const TileShape&, std::size_t features, const LowChannels&, T* values);
+  void (*tanh_adjoint)(const TileShape&, std::size_t features, const LowChannels&, const T* y,
+                       T* adjoints);
 
   // y = the sum of the terms.
   void (*multiply)(const TileShape&, std::size_t features, std::span<const ProductTerm>, const T* a,

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <cmath>
+#include <cstring>
 
 #include "multilabel/workers.h"
 
@@ -56,6 +57,24 @@ bool Ranker::add_model(const WeightsFile& model, const std::function<bool()>& in
                       add(labels, worker);
                       done(count);
                     });
+}
+
+void Ranker::gather(core::Team& team) {
+  if (!team.together() || rows_.rows() == 0) {
+    return;
+  }
+  const Ranking own = ranking();
+  std::vector<Scored> best(rows_.rows() * top_, {-HUGE_VALF, no_label});
+  for (std::size_t row = 0; row < rows_.rows(); ++row) {
+    for (std::size_t k = own.starts[row]; k < own.starts[row + 1]; ++k) {
+      best[row * top_ + k - own.starts[row]] = {own.values[k], own.indices[k]};
+    }
+  }
+  const std::string bytes(reinterpret_cast<const char*>(best.data()), best.size() * sizeof(Scored));
+  for (const std::string& theirs : team.gather(bytes)) {
+    std::memcpy(best.data(), theirs.data(), theirs.size());
+    workers_.push_back({.best = best});
+  }
 }
 
 Ranking Ranker::ranking() const {

@@ -8,6 +8,7 @@
 #include "multilabel/block.h"
 #include "multilabel/sparse.h"
 #include "multilabel/weights_file.h"
+#include "core/team.h"
 
 namespace ansatz::multilabel {
 
@@ -29,6 +30,9 @@ class Ranker {
   // the worker's thread.
   bool add_model(const WeightsFile& model, const std::function<bool()>& interrupt,
                  const std::function<void(std::size_t labels)>& done);
+
+  // The leader takes in what the others have ranked. Nothing is added after it.
+  void gather(core::Team& team);
 
   [[nodiscard]] Ranking ranking() const;
 

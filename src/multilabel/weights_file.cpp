@@ -6,6 +6,7 @@
 #include <array>
 #include <bit>
 #include <cerrno>
+#include <sstream>
 
 #include "io/file.h"
 
@@ -147,6 +148,27 @@ Label WeightsFile::read(std::size_t position) const {
   return label;
 }
 
+std::string records_of(std::span<const Label> labels) {
+  std::string records;
+  for (const Label& label : labels) {
+    for (const std::string_view part : parts_of(label)) {
+      records += part;
+    }
+    const std::uint32_t checksum = checksum_of(label);
+    records += bytes_of(std::span(&checksum, 1));
+  }
+  return records;
+}
+
+std::vector<Label> labels_in(const std::string& records) {
+  std::istringstream stream(records);
+  std::vector<Label> labels;
+  for (Label label; read_record(stream, {UINT32_MAX, UINT32_MAX}, label) == Record::sound;) {
+    labels.push_back(label);
+  }
+  return labels;
+}
+
 void WeightsWriter::create(const std::filesystem::path& path, ModelShape shape) {
   const FileHeader header{.shape = shape};
   io::write_file(path, bytes_of(std::span(&header, 1)));
@@ -164,13 +186,7 @@ WeightsWriter::WeightsWriter(std::filesystem::path path, std::uintmax_t bytes)
 }
 
 void WeightsWriter::append(std::span<const Label> labels) {
-  for (const Label& label : labels) {
-    for (const std::string_view part : parts_of(label)) {
-      file_ << part;
-    }
-    const std::uint32_t checksum = checksum_of(label);
-    file_ << bytes_of(std::span(&checksum, 1));
-  }
+  file_ << records_of(labels);
   if (!file_.flush()) {
     throw core::Error(
         io::file_place(path_),

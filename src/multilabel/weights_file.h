@@ -50,6 +50,10 @@ class WeightsFile {
   mutable std::ifstream file_;
 };
 
+// Labels as a file holds them, to pass between processes.
+std::string records_of(std::span<const Label> labels);
+std::vector<Label> labels_in(const std::string& records);
+
 // Every function throws Error if it cannot write.
 class WeightsWriter {
  public:

@@ -2,11 +2,39 @@
 
 #include <atomic>
 #include <numeric>
+#include <utility>
 
 #include "core/parallel.h"
 #include "multilabel/group.h"
+#include "multilabel/weights_file.h"
 
 namespace ansatz::multilabel {
+namespace {
+
+// For each thread. Fewer would leave processes waiting for each other, and more would be lost in a
+// crash.
+constexpr std::size_t groups_per_round = 8;
+
+void sort_by_frequency(const Setup& setup, std::vector<std::uint32_t>& labels) {
+  std::ranges::stable_sort(labels, std::greater(),
+                           [&](std::uint32_t label) { return setup.label_rows[label].size(); });
+}
+
+// Every second turn runs backward, since the labels grow cheaper.
+std::vector<std::uint32_t> own_labels(const core::Team& team, std::span<const std::uint32_t> round) {
+  const std::size_t width = kernels::current_lane_kernels().width;
+  const std::size_t size = team.size();
+  std::vector<std::uint32_t> own;
+  for (std::size_t position = 0; position < round.size(); ++position) {
+    const std::size_t place = position / width % (2 * size);
+    if (std::cmp_equal(std::min(place, 2 * size - 1 - place), team.rank())) {
+      own.push_back(round[position]);
+    }
+  }
+  return own;
+}
+
+}  // namespace
 
 bool for_groups(std::size_t labels, int threads, const std::function<bool()>& interrupt,
                 const std::function<void(std::size_t, std::size_t, int)>& task) {
@@ -49,8 +77,7 @@ std::vector<std::uint32_t> label_range(const Solver& solver, std::size_t labels)
 bool train_labels(const Setup& setup, std::vector<std::uint32_t> labels, int threads,
                   const std::function<bool()>& interrupt,
                   const std::function<void(std::span<const Label>, int)>& finished) {
-  std::ranges::stable_sort(labels, std::greater(),
-                           [&](std::uint32_t label) { return setup.label_rows[label].size(); });
+  sort_by_frequency(setup, labels);
   std::vector<std::unique_ptr<Group>> groups(threads);
   return for_groups(
       labels.size(), threads, interrupt, [&](std::size_t first, std::size_t count, int worker) {
@@ -63,6 +90,44 @@ bool train_labels(const Setup& setup, std::vector<std::uint32_t> labels, int thr
         }
         finished(trained, worker);
       });
+}
+
+bool train_labels(core::Team& team, const Setup& setup, std::vector<std::uint32_t> labels,
+                  int threads, const std::function<bool()>& interrupt,
+                  const std::function<void(std::span<const Label>, int)>& finished,
+                  const std::function<void(std::span<const Label>)>& received) {
+  if (!team.together()) {
+    return train_labels(setup, std::move(labels), threads, interrupt, finished);
+  }
+  std::array counts{static_cast<double>(labels.size()), static_cast<double>(threads)};
+  team.sum(counts);
+  std::vector<double> all(labels.begin(), labels.end());
+  all.resize(static_cast<std::size_t>(counts[0]));
+  team.sum(all);
+  labels.assign(all.begin(), all.end());
+  sort_by_frequency(setup, labels);
+  const std::size_t length =
+      static_cast<std::size_t>(counts[1]) * groups_per_round * kernels::current_lane_kernels().width;
+  for (std::size_t first = 0; first < labels.size(); first += length) {
+    const auto round = std::span(labels).subspan(first, std::min(length, labels.size() - first));
+    std::mutex mutex;
+    std::string records;
+    const bool whole = train_labels(setup, own_labels(team, round), threads, interrupt,
+                                    [&](std::span<const Label> trained, int worker) {
+                                      finished(trained, worker);
+                                      const std::lock_guard lock(mutex);
+                                      records += team.leads() ? "" : records_of(trained);
+                                    });
+    for (const std::string& theirs : team.gather(records)) {
+      received(labels_in(theirs));
+    }
+    double interrupted = whole ? 0 : 1;
+    team.sum({&interrupted, 1});
+    if (interrupted > 0) {
+      return false;
+    }
+  }
+  return true;
 }
 
 }  // namespace ansatz::multilabel

@@ -1,9 +1,10 @@
-// Groups of labels, spread over threads.
+// Groups of labels, spread over threads and processes.
 #pragma once
 
 #include <functional>
 
 #include "multilabel/setup.h"
+#include "core/team.h"
 
 namespace ansatz::multilabel {
 
@@ -21,5 +22,12 @@ std::vector<std::uint32_t> label_range(const Solver& solver, std::size_t labels)
 bool train_labels(const Setup& setup, std::vector<std::uint32_t> labels, int threads,
                   const std::function<bool()>& interrupt,
                   const std::function<void(std::span<const Label> trained, int worker)>& finished);
+
+// The same for a team, whose leader gives the labels. They are dealt out in rounds, after each of
+// which the leader has `received` those that the others have finished.
+bool train_labels(core::Team& team, const Setup& setup, std::vector<std::uint32_t> labels,
+                  int threads, const std::function<bool()>& interrupt,
+                  const std::function<void(std::span<const Label> trained, int worker)>& finished,
+                  const std::function<void(std::span<const Label> trained)>& received);
 
 }  // namespace ansatz::multilabel

@@ -16,6 +16,12 @@ using Vector = std::vector<double>;
 constexpr double least_damping = 1e-20;
 constexpr double most_damping = 1e12;
 
+double sum_of_squares(const Vector& values, const kernels::Crew& crew) {
+  double sum = kernels::dot(values, values);
+  crew.sum({&sum, 1});
+  return sum;
+}
+
 // The steps s that minimise |r + Js|² + shift |s|², solved among the columns or the rows of J,
 // whichever are fewer.
 class DampedSystem {
@@ -63,11 +69,13 @@ class DampedSystem {
     work_.resize(values.size());
     kernels::multiply(jacobian, step, work_, crew_);
     kernels::add_scaled(work_, 1, values);
-    return kernels::dot(work_, work_);
+    return sum_of_squares(work_, crew_);
   }
 
  private:
-  [[nodiscard]] bool by_rows() const { return jacobian.rows() < jacobian.columns(); }
+  [[nodiscard]] bool by_rows() const {
+    return !crew_.team->together() && jacobian.rows() < jacobian.columns();
+  }
 
   kernels::Crew crew_;
   kernels::GramSolver solver_;
@@ -84,7 +92,7 @@ class MarquardtStepper final : public Stepper {
   StepResult step(Objective& any, std::span<double> point, double /*rate*/) override {
     auto& objective = dynamic_cast<LeastSquares&>(any);
     objective.jacobian(point, values_, system_.jacobian);
-    const double loss = kernels::dot(values_, values_);
+    const double loss = sum_of_squares(values_, objective.crew());
     if (!std::isfinite(loss) || !system_.form(objective.crew())) {
       return {.loss = loss, .finite = false};
     }
@@ -133,7 +141,7 @@ class MarquardtStepper final : public Stepper {
         trial_point_[moving[column]] += step_[column];
       }
       objective.residuals(trial_point_, trial_values_);
-      const double loss = kernels::dot(trial_values_, trial_values_);
+      const double loss = sum_of_squares(trial_values_, objective.crew());
       if (!(loss < lowest)) {
         if (round > 0) {
           objective.residuals(best_point_, trial_values_);

@@ -25,7 +25,7 @@ class LeastSquares : public Objective {
   // The positions in the point that may move, ascending.
   [[nodiscard]] virtual std::span<const std::size_t> moving() const = 0;
 
-  // Resizes `values` to hold them.
+  // Resizes `values` to hold them. The other processes of the crew's team hold the rest.
   virtual void residuals(std::span<const double> point, std::vector<double>& values) = 0;
 
   // The same, and their derivatives: a row for each residual, a column for each of moving().

@@ -23,7 +23,7 @@ kernels::Crew crew_of(const Compute& compute) {
             if (interrupt && interrupt()) {
               throw Interrupted();
             }
-          }};
+          }, compute.team};
 }
 
 void Sums::add(const Sums& other) {
@@ -36,6 +36,22 @@ void Sums::clear() {
   std::ranges::fill(squares, 0.0);
   std::ranges::fill(counts, 0.0);
   std::ranges::fill(tallies, 0.0);
+}
+
+void Sums::sum_over(const kernels::Crew& crew) {
+  if (!crew.team->together()) {
+    return;
+  }
+  std::vector<double> all;
+  for (const std::vector<double>* part : {&squares, &counts, &tallies}) {
+    all.insert(all.end(), part->begin(), part->end());
+  }
+  crew.sum(all);
+  const double* place = all.data();
+  for (std::vector<double>* part : {&squares, &counts, &tallies}) {
+    std::copy_n(place, part->size(), part->begin());
+    place += part->size();
+  }
 }
 
 std::vector<double> Sums::means() const {
@@ -60,6 +76,7 @@ Evaluator::Evaluator(const System& stated, const model::Network& network, Comput
     : stated_(stated),
       apart_(set_integrals_apart(stated)),
       compute_(std::move(compute)),
+      crew_(crew_of(compute_)),
       parameter_count_(network.parameter_count),
       size_(parameter_count_ + stated.equations.unknowns.size()),
       executor_(engine::cpu_executor(network, compute_.precision)),
@@ -72,7 +89,8 @@ Evaluator::Evaluator(const System& stated, const model::Network& network, Comput
     widest_ = std::max(widest_, residuals.conditions.size());
     const auto same = std::ranges::find_if(plans_, [&](const engine::Plan& plan) {
       return plan.channels.orders == residuals.channels.orders &&
-             plan.channels.laplacian == residuals.channels.laplacian;
+             plan.channels.laplacian == residuals.channels.laplacian &&
+ plan.channels.drift == residuals.channels.drift;
     });
     plan_of.push_back(same - plans_.begin());
     if (same == plans_.end()) {
@@ -106,8 +124,9 @@ void Evaluator::load(std::span<const double> parameters, std::span<const double>
   }
 }
 
-void Evaluator::cut(std::span<const Slice> slices, Rows kind) {
+void Evaluator::cut(std::span<const Slice> slices, Rows kind, bool dealt) {
   chunks_.clear();
+  dealt_ = dealt;
   const std::size_t most =
       std::clamp<std::size_t>(most_chunk_numbers / std::max<std::size_t>(1, size_), 2, most_chunks);
   for (Slice slice : slices) {
@@ -117,9 +136,15 @@ void Evaluator::cut(std::span<const Slice> slices, Rows kind) {
     if (slice.sample->averaged) {
       slice = {slice.domain, slice.sample, {0, slice.sample->size()}, nullptr, false};
     }
-    const std::size_t points = slice.range.size();
-    domain_sizes_[slice.domain] = points;
+    domain_sizes_[slice.domain] = slice.range.size();
     const std::size_t capacity = workers_.front().benches[slice.domain].capacity();
+    if (dealt) {
+      const auto [begin, end] = slice.range;
+      const auto [first, last] =
+          compute_.team->share((end - begin + capacity - 1) / capacity, slice.domain);
+      slice.range = {std::min(end, begin + first * capacity), std::min(end, begin + last * capacity)};
+    }
+    const std::size_t points = slice.range.size();
     const std::size_t tiles = (points + capacity - 1) / capacity;
     const std::size_t work = points * residuals_[slice.domain].channels.count();
     const std::size_t count =
@@ -132,6 +157,12 @@ void Evaluator::cut(std::span<const Slice> slices, Rows kind) {
     }
   }
   chunk_sums_.assign(chunks_.size() * widest_, 0);
+}
+
+void Evaluator::combine(std::span<double> values) const {
+  if (dealt_) {
+    crew_.sum(values);
+  }
 }
 
 void Evaluator::sweep(bool with_slopes, const TileTask& tile, const TileTask& finish) {
@@ -177,6 +208,9 @@ const Sums& Evaluator::collect_sums() {
       sums_.counts[conditions[residual]] += static_cast<double>(chunks_[chunk].range.size());
     }
   }
+  if (dealt_) {
+    sums_.sum_over(crew_);
+  }
   return sums_;
 }
 
@@ -208,9 +242,14 @@ void Evaluator::add_gradient(std::span<double> gradient, const TileTask& seed) {
     bench.take_gradient(gradient_of(chunk).first(parameter_count_));
   };
   sweep(true, std::cref(backward), std::cref(take));
+  // What is there already is the same in every process, and must count once.
+  if (!compute_.team->leads()) {
+    std::ranges::fill(gradient, 0.0);
+  }
   for (std::size_t chunk = 0; chunk < chunks_.size(); ++chunk) {
     kernels::add_scaled(gradient, 1, gradient_of(chunk));
   }
+  combine(gradient);
 }
 
 const Sums& Evaluator::gradient(std::span<const Slice> slices, std::span<const double> weights,
@@ -252,6 +291,9 @@ std::vector<std::vector<double>> Evaluator::values(const Slice& slice) {
       std::ranges::copy(bench.values(residual), &values[residual][first - slice.range.begin]);
     }
   });
+  for (std::vector<double>& each : values) {
+    combine(each);
+  }
   return values;
 }
 
@@ -265,7 +307,7 @@ Site Evaluator::worst(std::span<const Slice> slices, std::span<const double> wei
       means[slice.domain] = integrals(slice);
     }
   }
-  cut(slices, Rows::all);
+  cut(slices, Rows::all, false);
   std::vector<Site> sites(chunks_.size());
   sweep(true, [&](std::size_t chunk, Bench& bench, std::size_t first) {
     const Slice& slice = chunks_[chunk];

@@ -1,5 +1,6 @@
 // Residuals and their derivatives over many points, on several threads. The work is cut into chunks
 // that depend only on the points, and summed in their order, so the threads change no result.
+// Each process of a team takes a share of every slice, and all get the whole result.
 #pragma once
 
 #include <functional>
@@ -18,6 +19,8 @@ struct Compute {
   int threads = 1;
   // Asked before every tile, from any thread.
   std::function<bool()> interrupt;
+  // With several processes, the interrupt may change only in one of their exchanges.
+  core::Team* team = &core::Team::alone();
 };
 
 // One that polls the interrupt.
@@ -32,6 +35,7 @@ struct Sums {
   explicit Sums(std::size_t conditions = 0) : squares(conditions), counts(conditions) {}
   void add(const Sums& other);
   void clear();
+  void sum_over(const kernels::Crew& crew);
   // NaN where there is no point.
   [[nodiscard]] std::vector<double> means() const;
   // The weighted sum of the means that exist.
@@ -67,15 +71,15 @@ class Evaluator {
                        std::span<double> gradient);
 
   // The residuals of the conditions that have a weight, scaled so that their squares add up to
-  // Sums::loss(weights).
+  // Sums::loss(weights). If they are `dealt`, each process gets only those of its share.
   const Sums& rows(std::span<const Slice> slices, std::span<const double> weights,
-                   std::vector<double>& values);
+                   std::vector<double>& values, bool dealt = false);
 
   // Also their derivatives, with a column for each of `moving`: positions in the parameters
   // followed by the unknowns' values.
   const Sums& jacobian(std::span<const Slice> slices, std::span<const double> weights,
                        std::span<const std::size_t> moving, std::vector<double>& values,
-                       kernels::Matrix& slopes);
+                       kernels::Matrix& slopes, bool dealt = false);
 
   // By condition, the mean over its points of the squared length of the residual's gradient with
   // respect to `moving`. That is the mean of the neural tangent kernel's diagonal.
@@ -104,8 +108,10 @@ class Evaluator {
 
   enum class Rows { pointwise, integral, all };
 
-  // Makes the chunks of the slices that are of that kind.
-  void cut(std::span<const Slice> slices, Rows kind = Rows::pointwise);
+  // Makes the chunks of the slices that are of that kind: this process's share, if `dealt`.
+  void cut(std::span<const Slice> slices, Rows kind = Rows::pointwise, bool dealt = true);
+  // Over the team, if the chunks were dealt.
+  void combine(std::span<double> values) const;
   // Runs `tile` after each forward pass, and `finish` at the end of each chunk.
   void sweep(bool with_slopes, const TileTask& tile, const TileTask& finish = {});
   // Sweeps with slopes, goes back from what `seed` leaves in the bench, and adds the result.
@@ -117,7 +123,7 @@ class Evaluator {
   const Sums& collect_sums();
   const Sums& fill_rows(std::span<const Slice> slices, std::span<const double> weights,
                         std::span<const std::size_t> moving, std::vector<double>& values,
-                        kernels::Matrix* slopes);
+                        kernels::Matrix* slopes, bool dealt);
 
   // These take an averaged slice, and cut it. Vectors of means and factors are by residual.
   std::vector<double> integrals(const Slice& slice);
@@ -133,6 +139,7 @@ class Evaluator {
   const System& stated_;
   std::optional<IntegralDomains> apart_;
   Compute compute_;
+  kernels::Crew crew_;
   std::size_t parameter_count_;
   std::size_t size_;  // with the unknowns
   std::vector<Residuals> residuals_;
@@ -141,6 +148,7 @@ class Evaluator {
   std::vector<Worker> workers_;
 
   std::vector<Slice> chunks_;
+  bool dealt_ = false;
   std::vector<std::size_t> domain_sizes_;  // of the slices that were cut
   std::size_t widest_ = 0;                 // the most residuals on a domain
   std::vector<double> chunk_sums_;         // [chunk][widest_]

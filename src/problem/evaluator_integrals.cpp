@@ -30,6 +30,7 @@ std::vector<double> Evaluator::integrals(const Slice& slice) {
   for (std::size_t chunk = 0; chunk < chunks_.size(); ++chunk) {
     kernels::add_scaled(means, 1, {&chunk_sums_[chunk * widest_], means.size()});
   }
+  combine(means);
   return means;
 }
 

@@ -8,21 +8,22 @@
 namespace ansatz::problem {
 
 const Sums& Evaluator::rows(std::span<const Slice> slices, std::span<const double> weights,
-                            std::vector<double>& values) {
-  return fill_rows(slices, weights, {}, values, nullptr);
+                            std::vector<double>& values, bool dealt) {
+  return fill_rows(slices, weights, {}, values, nullptr, dealt);
 }
 
 const Sums& Evaluator::jacobian(std::span<const Slice> slices, std::span<const double> weights,
                                 std::span<const std::size_t> moving, std::vector<double>& values,
-                                kernels::Matrix& slopes) {
-  return fill_rows(slices, weights, moving, values, &slopes);
+                                kernels::Matrix& slopes, bool dealt) {
+  return fill_rows(slices, weights, moving, values, &slopes, dealt);
 }
 
-// A chunk's rows are consecutive, residual by residual. The integrals come after all chunks.
+// A chunk's rows are consecutive, residual by residual. The integrals come after all chunks, and
+// are zero but for the leader if the rows are dealt.
 const Sums& Evaluator::fill_rows(std::span<const Slice> slices, std::span<const double> weights,
                                  std::span<const std::size_t> moving, std::vector<double>& values,
-                                 kernels::Matrix* slopes) {
-  cut(slices);
+                                 kernels::Matrix* slopes, bool dealt) {
+  cut(slices, Rows::pointwise, dealt);
   const auto weighted = [&](const Slice& slice) -> std::size_t {
     return std::ranges::count_if(residuals_[slice.domain].conditions,
                                  [&](std::size_t each) { return weights[each] != 0; });
@@ -72,11 +73,12 @@ const Sums& Evaluator::fill_rows(std::span<const Slice> slices, std::span<const 
       if (factor == 0) {
         continue;
       }
-      values[row] = factor * means[residual];
+      const double own = !dealt || compute_.team->leads() ? 1 : 0;
+      values[row] = own * factor * means[residual];
       if (slopes != nullptr) {
         const std::vector<double> entries = integral_row(slice, residual, factor, moving);
         for (std::size_t column = 0; column < moving.size(); ++column) {
-          slopes->column(column)[row] = entries[column];
+          slopes->column(column)[row] = own * entries[column];
         }
       }
       ++row;
@@ -132,6 +134,9 @@ std::vector<std::vector<double>> Evaluator::point_sensitivities(
       }
     }
   });
+  for (std::vector<double>& each : squares) {
+    combine(each);
+  }
   return squares;
 }
 

@@ -114,13 +114,13 @@ double Loss::gradient(std::span<const double> point, std::span<double> gradient)
 
 void Loss::residuals(std::span<const double> point, std::vector<double>& values) {
   load(point);
-  latest_ = evaluator_.rows(batch_, weights_, values);
+  latest_ = evaluator_.rows(batch_, weights_, values, deals_rows());
 }
 
 void Loss::jacobian(std::span<const double> point, std::vector<double>& values,
                     kernels::Matrix& slopes) {
   load(point);
-  latest_ = evaluator_.jacobian(batch_, weights_, moving_, values, slopes);
+  latest_ = evaluator_.jacobian(batch_, weights_, moving_, values, slopes, deals_rows());
   const std::size_t count = first_.parameters.size();
   for (std::size_t column = moving_.size(); column-- > 0 && moving_[column] >= count;) {
     const std::size_t position = moving_[column];
@@ -132,8 +132,15 @@ void Loss::jacobian(std::span<const double> point, std::vector<double>& values,
   }
 }
 
+// With fewer rows than columns a step is solved among the rows, so every process needs them all.
+bool Loss::deals_rows() const {
+  return evaluator_.compute().team->together() && samples_.residual_count() >= moving_.size();
+}
+
 kernels::Crew Loss::crew() const {
-  return crew_of(evaluator_.compute());
+  kernels::Crew crew = crew_of(evaluator_.compute());
+  crew.team = deals_rows() ? crew.team : &core::Team::alone();
+  return crew;
 }
 
 core::Text Loss::blame(std::span<const double> point, std::span<const Slice> slices) {

@@ -62,6 +62,8 @@ class Loss final : public optim::LeastSquares {
   void sync(core::Archive archive);
 
  private:
+  [[nodiscard]] bool deals_rows() const;
+
   const model::Network& network_;
   model::Weights first_;
   Evaluator evaluator_;

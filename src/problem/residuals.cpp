@@ -61,30 +61,78 @@ std::vector<double> common_laplacian(expr::Pool& pool, std::span<const expr::Id>
       common = *weights;
     }
   }
-  const auto terms = std::ranges::count_if(common, [](double weight) { return weight != 0; });
-  return terms >= 2 ? common : std::vector<double>();
+  return common;
 }
 
-// Leaves one second derivative of each field, which from here on stands for the whole Laplacian.
-void collapse(expr::Pool& pool, std::span<expr::Id> roots, const std::vector<double>& laplacian) {
+// The v for which `roots` read every field's first derivative along `input` only through v times
+// that, plus its second derivative along `kept`. It is 0 if there is none.
+double common_drift(expr::Pool& pool, std::span<const expr::Id> roots, std::size_t input,
+                    std::size_t kept) {
+  constexpr double widest_ratio = 1e12;  // far from what overflows in float32
+  double common = 0;
+  for (const expr::Id root : roots) {
+    for (expr::Variable field : pool.variables({&root, 1})) {
+      if (field.order != engine::along(input) && field.order != engine::along(kept, 2)) {
+        continue;
+      }
+      const expr::Scaled second =
+          pool.split_factor(pool.partial(root, second_derivative(field, kept)));
+      field.order = engine::along(input);
+      const expr::Scaled first = pool.split_factor(pool.partial(root, field));
+      const double ratio = first.factor / second.factor;
+      const bool usable = std::isnormal(ratio) && std::abs(ratio) < widest_ratio;
+      if (first.rest != second.rest || !usable || (common != 0 && ratio != common)) {
+        return 0;
+      }
+      common = ratio;
+    }
+  }
+  return common;
+}
+
+// One channel in place of several: weights on second derivatives, and on those first derivatives
+// that nothing else needs. Both are empty if that would save no channel.
+struct Collapse {
+  std::vector<double> laplacian;
+  std::vector<double> drift;
+};
+
+// Leaves one second derivative of each field, which from here on stands for the whole channel.
+Collapse collapse(expr::Pool& pool, std::span<expr::Id> roots, std::size_t inputs) {
+  const std::vector<double> laplacian = common_laplacian(pool, roots, inputs);
   const std::size_t kept = std::ranges::find(laplacian, 1.0) - laplacian.begin();
+  if (kept == laplacian.size()) {
+    return {};
+  }
+  std::vector<double> drift(inputs);
+  std::size_t terms = 0;
+  for (std::size_t input = 0; input < inputs; ++input) {
+    drift[input] = laplacian[input] == 0 ? common_drift(pool, roots, input, kept) : 0;
+    terms += laplacian[input] != 0 || drift[input] != 0 ? 1 : 0;
+  }
+  if (terms < 2) {
+    return {};
+  }
   std::map<expr::Variable, expr::Id> zeros;
   for (const expr::Variable& variable : pool.variables(roots)) {
-    if (expr::total_order(variable.order) == 2 && variable.order[kept] == 0) {
+    const int order = expr::total_order(variable.order);
+    const std::size_t input = std::ranges::max_element(variable.order) - variable.order.begin();
+    if ((order == 2 && input != kept) || (order == 1 && drift[input] != 0)) {
       zeros[variable] = pool.constant(0);
     }
   }
   for (expr::Id& root : roots) {
     root = pool.substitute(root, zeros);
   }
+  return {laplacian, drift};
 }
 
 // Fills the channels, reads and unknowns, and returns their variables in the order of the leaves.
 std::vector<expr::Variable> choose_leaves(const std::vector<expr::Variable>& variables,
-                                          const std::vector<double>& laplacian,
+                                          const Collapse& joint,
                                           Residuals& residuals) {
   const auto collapsed = [&](const expr::Variable& variable) {
-    return !laplacian.empty() && expr::total_order(variable.order) == 2;
+    return !joint.laplacian.empty() && expr::total_order(variable.order) == 2;
   };
   std::vector<expr::Variable> trained;
   std::vector<expr::Order> orders;
@@ -94,7 +142,7 @@ std::vector<expr::Variable> choose_leaves(const std::vector<expr::Variable>& var
       orders.push_back(collapsed(variable) ? expr::Order{} : variable.order);
     }
   }
-  residuals.channels = engine::channels_for(orders, laplacian);
+  residuals.channels = engine::channels_for(orders, joint.laplacian, joint.drift);
   for (const expr::Variable& variable : trained) {
     residuals.reads.push_back({static_cast<std::size_t>(variable.index),
                                collapsed(variable) ? residuals.channels.laplacian_channel()
@@ -149,12 +197,9 @@ Residuals compile_residuals(const System& system, std::size_t domain) {
   Residuals residuals;
   expr::Pool pool = system.pool;
   std::vector<expr::Id> roots = residual_roots(system, domain, pool, residuals);
-  const std::vector<double> laplacian = common_laplacian(pool, roots, system.bounds.size());
-  if (!laplacian.empty()) {
-    collapse(pool, roots, laplacian);
-  }
+  const Collapse joint = collapse(pool, roots, system.bounds.size());
   const std::vector<expr::Variable> trained =
-      choose_leaves(pool.variables(roots), laplacian, residuals);
+      choose_leaves(pool.variables(roots), joint, residuals);
   if (std::ranges::count(residuals.reads, 1U, &Read::site) > 0) {
     residuals.partner_region = system.domains[domain].region;
   }

@@ -8,10 +8,10 @@
 
 namespace ansatz::run {
 
-problem::Compute compute_for(const Job& job, int threads, std::function<bool()> interrupt) {
+problem::Compute compute_for(const Job& job, int threads, std::function<bool()> interrupt, core::Team& team) {
   const bool single = job.project.training.precision == train::Precision::float32;
   return {single ? engine::Precision::float32 : engine::Precision::float64, threads,
-          std::move(interrupt)};
+          std::move(interrupt), &team};
 }
 
 problem::Compute watched_compute(const Job& job, const Watch& watch) {

@@ -57,6 +57,34 @@ core::Named<double> label_totals(std::vector<LabelReport> reports) {
           {"nonzeros", nonzeros}};
 }
 
+multilabel::Rows held_out_rows(const Job& job, const multilabel::DataSet& set) {
+  multilabel::Rows rows;
+  for (const data::Part part : held_out_parts) {
+    multilabel::encode(*job.project.labels(), set.encoding, set.file_of(part), set.parts[part], rows);
+  }
+  return rows;
+}
+
+multilabel::Setup label_setup(const Job& job, const multilabel::DataSet& set) {
+  const multilabel::Problem& problem = *job.project.labels();
+  multilabel::Rows rows;
+  multilabel::encode(problem, set.encoding, *set.train_file, set.parts[data::Part::train], rows);
+  return {problem, set.encoding, std::move(rows), job.folder, job.project.training.seed};
+}
+
+// The part of a process that does not lead: it trains and ranks what it is dealt.
+void assist_with_labels(const Job& job, const TrainOptions& options, const train::Control& control) {
+  const train::Timer timer(control, options.started, options.limit(job.project.training.seconds));
+  const multilabel::DataSet set = label_set_of(job);
+  const multilabel::Rows held_out = held_out_rows(job, set);
+  multilabel::Ranker ranker(held_out.features, multilabel::default_top, options.threads);
+  multilabel::train_labels(
+      *options.team, label_setup(job, set), {}, options.threads, [&] { return timer.interrupt(); },
+      [&](std::span<const multilabel::Label> trained, int worker) { ranker.add(trained, worker); },
+      {});
+  ranker.gather(*options.team);
+}
+
 // One sitting of a run whose folder exists. The held-out rows are ranked as labels finish, so the
 // metrics are ready whenever the sitting ends.
 class LabelSitting {
@@ -72,10 +100,8 @@ class LabelSitting {
         log_(run_),
         history_(run_, {}, UINTMAX_MAX),
         set_(label_set_of(job)),
+        held_out_(held_out_rows(job, set_)),
         ranker_(held_out_.features, multilabel::default_top, options.threads) {
-    for (const data::Part part : held_out_parts) {
-      multilabel::encode(problem_, set_.encoding, set_.file_of(part), set_.parts[part], held_out_);
-    }
     earlier_seconds_ = std::filesystem::exists(run_.summary()) ? read_summary(run_).seconds : 0;
     write_summary(run_, summary_now());
   }
@@ -98,7 +124,7 @@ class LabelSitting {
     announce(stored.reports());
     const bool ranked =
         held_out_.size() == 0 || ranker_.add_model(stored, interrupt_, [](std::size_t) {});
-    if (training && !missing.empty()) {
+    if (training && (!missing.empty() || options_.team->together())) {
       train_missing(std::move(missing), writer);
     }
     Summary summary = summary_now();
@@ -113,24 +139,26 @@ class LabelSitting {
 
  private:
   void train_missing(std::vector<std::uint32_t> labels, multilabel::WeightsWriter& writer) {
-    multilabel::Rows rows;
-    multilabel::encode(problem_, set_.encoding, *set_.train_file, set_.parts[data::Part::train],
-                       rows);
-    const multilabel::Setup setup(problem_, set_.encoding, std::move(rows), job_.folder,
-                                  job_.project.training.seed);
+    const multilabel::Setup setup = label_setup(job_, set_);
     log_.info(
         core::tr("training %1 labels: %2 rows, %3 features, %4, %5 threads, %6")
             .with(labels.size(), set_.encoding.rows, set_.encoding.features,
                   setup.dual ? core::tr("dual coordinate descent") : core::tr("Newton's method"),
-                  options_.threads, kernels::current_target()));
+                  options_.thread_count(), kernels::current_target()));
     observer_.on_pass_start(pass_);
-    multilabel::train_labels(setup, std::move(labels), options_.threads, interrupt_,
-                             [&](std::span<const multilabel::Label> trained, int worker) {
-                               ranker_.add(trained, worker);
-                               const std::lock_guard lock(mutex_);
-                               writer.append(trained);
-                               record(trained);
-                             });
+    const auto keep = [&](std::span<const multilabel::Label> trained) {
+      const std::lock_guard lock(mutex_);
+      writer.append(trained);
+      record(trained);
+    };
+    multilabel::train_labels(
+        *options_.team, setup, std::move(labels), options_.threads, interrupt_,
+        [&](std::span<const multilabel::Label> trained, int worker) {
+          ranker_.add(trained, worker);
+          keep(trained);
+        },
+        keep);
+    ranker_.gather(*options_.team);
     observer_.on_pass_end(pass_);
   }
 
@@ -200,8 +228,9 @@ class LabelSitting {
       return std::ranges::count(reports_, outcome, &LabelReport::outcome);
     };
     const std::int64_t left = *pass_.total - pass_.done;
+    const bool stopped = timer_.stopped() || options_.team->stopped();
     summary.status = left == 0                       ? Status::finished
-                     : training && !timer_.stopped() ? Status::time_limit
+                     : training && !stopped ? Status::time_limit
                                                      : Status::stopped;
     summary.reason = left == 0 ? core::tr("all %1 labels are trained").with(pass_.done)
                                : core::tr("%1 labels are trained; resume the run for the other %2")
@@ -255,6 +284,11 @@ class LabelSitting {
 
 Summary train_label_job(const Job& job, const RunFolder& run, const TrainOptions& options,
                         train::Observer& observer, const train::Control& control) {
+  options.team->sum({});  // all have read what the leader is about to replace
+  if (!options.team->leads()) {
+    assist_with_labels(job, options, control);
+    return {};
+  }
   if (!options.resume) {
     create_run(job, run);
   }

@@ -159,16 +159,28 @@ SweepPlan read_sweep_plan(const SweepFolder& sweep) {
 }
 
 void run_sweep(const SweepFolder& sweep, int threads, const train::Control& control,
-               const MemberTrainer& train) {
+               const MemberTrainer& train, core::Team& team) {
   const StoredSweep stored = read_sweep(sweep);
-  const io::FolderLock lock(sweep.path);
+  std::optional<io::FolderLock> lock;
+  if (team.leads()) {
+    lock.emplace(sweep.path);
+  }
   SweepResults results = read_sweep_results(sweep);
+  team.sum({});  // all see the same members ended
+  int turn = 0;
   for (std::size_t index = 0; index < stored.plan.members.size() && !control.stopped(); ++index) {
-    if (!has_ended(results.summaries[index])) {
-      train_member(sweep, stored, index, threads, train);
-      results.summaries[index] = member_summary(sweep.member(index));
-      io::write_file(sweep.table(), sweep_csv(results));
+    if (has_ended(results.summaries[index]) || turn++ % team.size() != team.rank()) {
+      continue;
     }
+    train_member(sweep, stored, index, threads, train);
+    results.summaries[index] = member_summary(sweep.member(index));
+    if (team.leads()) {
+      io::write_file(sweep.table(), sweep_csv(team.together() ? read_sweep_results(sweep) : results));
+    }
+  }
+  team.sum({});
+  if (team.together() && team.leads()) {
+    io::write_file(sweep.table(), sweep_csv(read_sweep_results(sweep)));
   }
 }
 

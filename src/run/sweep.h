@@ -31,8 +31,8 @@ using MemberTrainer = std::function<Summary(const std::shared_ptr<const Job>& jo
 
 // Trains the members that have not ended, each on from its checkpoint, and keeps the table up to
 // date. A member that cannot be trained gets a failed summary. Throws Error if the folder cannot be
-// written.
+// written. The processes of a team take members in turn, and each trains its own alone.
 void run_sweep(const SweepFolder& sweep, int threads, const train::Control& control,
-               const MemberTrainer& train);
+               const MemberTrainer& train, core::Team& team = core::Team::alone());
 
 }  // namespace ansatz::run

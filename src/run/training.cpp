@@ -21,7 +21,8 @@
 namespace ansatz::run {
 namespace {
 
-// One sitting of a run: from its start or a checkpoint, to the next end.
+// One sitting of a run: from its start or a checkpoint, to the next end. Of a team, only the
+// leader has the files open.
 class Sitting final : private train::Keeper, private train::Observer {
  public:
   Sitting(const std::shared_ptr<const Job>& job, RunFolder run, const TrainOptions& options,
@@ -30,32 +31,28 @@ class Sitting final : private train::Keeper, private train::Observer {
         settings_(job->project.training),
         run_(std::move(run)),
         observer_(observer),
-        timer_(control, options.started, options.limit(settings_.seconds)),
+        timer_(control, options.started, options.limit(settings_.seconds), *options.team),
         trainee_(trainee_of(
-            *job, compute_for(*job, options.threads, [this] { return timer_.interrupt(); }))),
+            *job, compute_for(*job, options.threads, [this] { return timer_.interrupt(); }, *options.team))),
         task_(trainee_->task()),
         trainer_(task_, settings_, timer_, *this, *this) {
+    const bool leads = options.team->leads();
     std::uintmax_t history_bytes = 0;
-    if (options.resume) {
-      lock_.emplace(run_.path);
-      core::Arrays arrays = read_checkpoint(run_.last());
-      sync(arrays, core::Archive::Direction::restore, history_bytes);
-      project::save_project(job->project, run_.project());
-    } else {
+    if (leads && !options.resume) {
       create_run(*job, run_);
+    }
+    if (leads) {
       lock_.emplace(run_.path);
     }
-    live_.emplace(run_);
+    if (options.resume) {
+      core::Arrays arrays = read_checkpoint(run_.last());
+      sync(arrays, core::Archive::Direction::restore, history_bytes);
+    }
     earlier_seconds_ = trainer_.state().seconds;
-    history_.emplace(run_, legend_of(*job), history_bytes);
-    log_.emplace(run_);
-    const core::Text rows =
-        job->encoding ? core::tr("%1 training samples") : core::tr("%1 training points");
-    log((options.resume ? core::tr("resuming at step %1: %2 parameters, %3, %4 threads, %5")
-                        : core::tr("training: %2 parameters, %3, %4 threads, %5"))
-            .with(trainer_.state().steps, job->network.parameter_count,
-                  rows.with(task_.rows()[data::Part::train]), options.threads,
-                  kernels::current_target()));
+    options.team->sum({});  // all have read what the leader is about to replace
+    if (leads) {
+      open_files(options, history_bytes);
+    }
   }
 
   Summary run() {
@@ -66,7 +63,9 @@ class Sitting final : private train::Keeper, private train::Observer {
     try {
       close(summary);
     } catch (const problem::Interrupted&) {
-      log_->warning(core::tr("there was no time for all metrics; test the run to get them"));
+      if (leads()) {
+        log_->warning(core::tr("there was no time for all metrics; test the run to get them"));
+      }
     }
     return conclude(outcome, std::move(summary));
   }
@@ -88,8 +87,25 @@ class Sitting final : private train::Keeper, private train::Observer {
   }
 
  private:
+  [[nodiscard]] bool leads() const { return lock_.has_value(); }
+
+  void open_files(const TrainOptions& options, std::uintmax_t history_bytes) {
+    if (options.resume) {
+      project::save_project(job_->project, run_.project());
+    }
+    live_.emplace(run_);
+    history_.emplace(run_, legend_of(*job_), history_bytes);
+    log_.emplace(run_);
+    const core::Text rows =
+        job_->encoding ? core::tr("%1 training samples") : core::tr("%1 training points");
+    log((options.resume ? core::tr("resuming at step %1: %2 parameters, %3, %4 threads, %5")
+                        : core::tr("training: %2 parameters, %3, %4 threads, %5"))
+            .with(trainer_.state().steps, job_->network.parameter_count,
+                  rows.with(task_.rows()[data::Part::train]), options.thread_count(),
+                  kernels::current_target()));
+  }
+
   Summary conclude(const train::Outcome& outcome, Summary summary) {
-    history_->flush();
     if (summary.status == Status::running || outcome.ending == train::Ending::failed) {
       constexpr std::array statuses{Status::finished, Status::time_limit, Status::stopped,
                                     Status::failed};
@@ -97,8 +113,11 @@ class Sitting final : private train::Keeper, private train::Observer {
       summary.reason = outcome.reason;
     }
     summary.seconds = earlier_seconds_ + timer_.elapsed();
-    write_summary(run_, summary);
-    report(summary);
+    if (leads()) {
+      history_->flush();
+      write_summary(run_, summary);
+      report(summary);
+    }
     return summary;
   }
 
@@ -111,21 +130,29 @@ class Sitting final : private train::Keeper, private train::Observer {
   void on_pass_end(const train::Pass& pass) override { observer_.on_pass_end(pass); }
   void on_snapshot(const train::Snapshot& snapshot) override {
     observer_.on_snapshot(snapshot);
-    if (live_->due()) {
+    if (leads() && live_->due()) {
       history_->flush();
       live_->write(position_, snapshot);
     }
   }
   void on_record(const train::Record& record) override {
-    history_->append(record);
+    if (leads()) {
+      history_->append(record);
+    }
     observer_.on_record(record);
   }
 
-  void log(const core::Text& line) override { log_->info(line); }
+  void log(const core::Text& line) override {
+    if (leads()) {
+      log_->info(line);
+    }
+  }
 
   void checkpoint() override {
-    save_state();
-    write_summary(run_, summary_at(trainer_.state().point));
+    if (leads()) {
+      save_state();
+      write_summary(run_, summary_at(trainer_.state().point));
+    }
   }
 
   void sync(core::Arrays& arrays, core::Archive::Direction direction,
@@ -136,6 +163,9 @@ class Sitting final : private train::Keeper, private train::Observer {
   }
 
   void save_state() {
+    if (!leads()) {
+      return;
+    }
     const train::State& state = trainer_.state();
     core::Arrays arrays = arrays_of(trainer_.snapshot_of(state.point));
     std::uintmax_t history_bytes = history_->flush();
@@ -145,7 +175,9 @@ class Sitting final : private train::Keeper, private train::Observer {
   }
 
   void save_best(const std::vector<double>& point) const {
+    if (leads()) {
     write_checkpoint(run_.best(), arrays_of(trainer_.snapshot_of(point)));
+}
   }
 
   [[nodiscard]] Summary summary_at(const std::vector<double>& point) {
@@ -182,7 +214,7 @@ class Sitting final : private train::Keeper, private train::Observer {
     summary = summary_at(point);
     const Solution solution{job_, trainer_.snapshot_of(point)};
     observer_.on_snapshot(solution.snapshot);
-    if (const auto predictions = trainee_->assess(solution, point, observer_, summary)) {
+    if (const auto predictions = trainee_->assess(solution, point, observer_, summary); predictions && leads()) {
       io::write_file(run_.predictions(), io::csv_text(*predictions));
     }
   }

@@ -10,6 +10,7 @@
 #include "run/folder.h"
 #include "run/job.h"
 #include "train/control.h"
+#include "core/team.h"
 
 namespace ansatz::run {
 
@@ -23,6 +24,13 @@ struct TrainOptions {
   // Hears of a multi-label run's finished labels, as an observer would: first of the stored ones.
   std::function<void(std::span<const multilabel::LabelReport>)> on_labels;
   double seconds_used = 0;  // of the time limit, by earlier sittings
+  // All its processes call train_job(). They see the same files, and only the leader writes.
+  core::Team* team = &core::Team::alone();
+
+  // As "4", or "3 × 4" for three processes.
+  [[nodiscard]] std::string thread_count() const {
+    return (team->together() ? std::to_string(team->size()) + " × " : "") + std::to_string(threads);
+  }
 
   // What is left of a time limit.
   [[nodiscard]] std::optional<double> limit(std::optional<double> seconds) const {

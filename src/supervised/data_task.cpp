@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <set>
+#include <utility>
 
 #include "kernels/vector.h"
 #include "problem/loss.h"
@@ -43,6 +44,7 @@ DataTask::DataTask(const model::Network& network, std::vector<Target> targets, d
     : network_(network),
       set_(std::move(set)),
       settings_(settings),
+      team_(*compute.team),
       crew_(problem::crew_of(compute)),
       scorer_(network, std::move(targets), set_.encoding, std::move(compute), settings.seed),
       feeder_(set_.rows, set_.encoding, workers),
@@ -113,10 +115,13 @@ void DataTask::deal(const train::Stage& stage, std::int64_t epoch, std::size_t b
   }
   dealt_rows_ = std::min(size, order_.size() - batch * size);
   chance_ = random.fork("chance").fork(epoch).fork(batch);
-  if (size > most_at_once_) {
-    const std::span rows = std::span(order_).subspan(batch * size, dealt_rows_);
+  crew_.team = std::cmp_less(dealt_rows_, team_.size()) ? &core::Team::alone() : &team_;
+  scorer_.runner().share(*crew_.team, dealt_rows_);
+  if (size > most_at_once_ || team_.together()) {
+    const auto [first, end] = crew_.team->share(dealt_rows_);
+    const std::span rows = std::span(order_).subspan(batch * size + first, end - first);
     feeder_.plan({rows.begin(), rows.end()}, most_at_once_);
-    pieces_ = {0, (dealt_rows_ + most_at_once_ - 1) / most_at_once_};
+    pieces_ = {0, (rows.size() + most_at_once_ - 1) / most_at_once_};
     return;
   }
   if (fresh) {
@@ -141,6 +146,8 @@ double DataTask::gradient(std::span<const double> point, std::span<double> gradi
       kernels::add_scaled(parameters, 1, piece_gradient_);
     }
   }
+  crew_.sum(parameters);
+  latest_.sum_over(crew_);
   scorer_.penalise(point, gradient);
   std::ranges::fill(gradient.subspan(parameters.size()), 0.0);
   return latest_.loss(weights());
@@ -192,8 +199,13 @@ core::Text DataTask::blame(std::span<const double> point, bool validation) {
     scorer_.forward(batch, engine::Mode::training, chance_);
     search(batch);
   }
-  return culprit
-             ? core::tr("the loss is not a finite number at %1").with(set_.rows->place(*culprit))
+  // One more than the row that each process has found.
+  std::vector<double> found(team_.size());
+  found[team_.rank()] = culprit ? static_cast<double>(*culprit + 1) : 0;
+  team_.sum(found);
+  const auto row = static_cast<std::size_t>(std::ranges::max(found));
+  return row > 0
+             ? core::tr("the loss is not a finite number at %1").with(set_.rows->place(row - 1))
              : core::tr("the gradient is not a finite number");
 }
 

@@ -45,7 +45,8 @@ class DataTask final : public train::Task, private optim::Objective {
   const model::Network& network_;
   data::DataSet set_;
   const train::Settings& settings_;
-  kernels::Crew crew_;
+  core::Team& team_;
+  kernels::Crew crew_;  // with the team, unless the dealt batch is too small to share
   Scorer scorer_;
   data::Feeder feeder_;
   model::Weights first_;

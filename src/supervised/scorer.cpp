@@ -141,8 +141,10 @@ void Scorer::sweep(const data::Rows& rows, std::span<const std::uint32_t> chosen
 problem::Sums Scorer::sums(const data::Rows& rows, std::span<const std::uint32_t> chosen,
                            const train::Pass& pass, train::Observer& observer) {
   problem::Sums sums = blank_sums();
-  sweep(rows, chosen, data::Targets::needed, pass, observer,
+  const auto [first, end] = compute_.team->share(chosen.size());
+  sweep(rows, chosen.subspan(first, end - first), data::Targets::needed, pass, observer,
         [&](const data::Batch& batch) { score(batch, 0, sums); });
+  sums.sum_over(problem::crew_of(compute_));
   return sums;
 }
 

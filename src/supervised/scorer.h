@@ -44,6 +44,7 @@ class Scorer {
   void sweep(const data::Rows& rows, std::span<const std::uint32_t> chosen, data::Targets targets,
              const train::Pass& pass, train::Observer& observer,
              const std::function<void(const data::Batch&)>& visit);
+  // Each process of the team takes a share.
   problem::Sums sums(const data::Rows& rows, std::span<const std::uint32_t> chosen,
                      const train::Pass& pass, train::Observer& observer);
 

@@ -9,13 +9,22 @@ namespace {
 constexpr double closing_grace = 0.25;    // seconds
 constexpr double closing_overrun = 0.05;  // of the limit
 
+double seconds_since(Timer::Clock::time_point moment) {
+  return std::chrono::duration<double>(Timer::Clock::now() - moment).count();
+}
+
 }  // namespace
 
-Timer::Timer(const Control& control, Clock::time_point started, std::optional<double> limit)
-    : control_(control), started_(started), limit_(limit.value_or(HUGE_VAL)) {}
+Timer::Timer(const Control& control, Clock::time_point started, std::optional<double> limit,
+             core::Team& team)
+    : control_(control), team_(team), started_(started), limit_(limit.value_or(HUGE_VAL)) {
+  double leaders = team.leads() ? seconds_since(started) : 0;
+  team.sum({&leaders, 1});
+  team_offset_ = leaders - team.seconds();
+}
 
 double Timer::elapsed() const {
-  return std::chrono::duration<double>(Clock::now() - started_).count();
+  return team_.together() ? team_offset_ + team_.seconds() : seconds_since(started_);
 }
 
 void Timer::wait_while_paused() {

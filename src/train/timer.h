@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "train/control.h"
+#include "core/team.h"
 
 namespace ansatz::train {
 
@@ -12,14 +13,15 @@ class Timer {
  public:
   using Clock = std::chrono::steady_clock;
 
-  // The control must outlive it.
-  Timer(const Control& control, Clock::time_point started, std::optional<double> limit);
+  // The control and the team must outlive it. Several processes go by their team's clock and Stop.
+  Timer(const Control& control, Clock::time_point started, std::optional<double> limit,
+        core::Team& team = core::Team::alone());
 
   // Seconds since the start, without pauses.
   [[nodiscard]] double elapsed() const;
   // Until the limit; infinite without one.
   [[nodiscard]] double left() const { return limit_ - elapsed(); }
-  [[nodiscard]] bool stopped() const { return control_.stopped(); }
+  [[nodiscard]] bool stopped() const { return team_.together() ? team_.stopped() : control_.stopped(); }
 
   void wait_while_paused();
 
@@ -32,7 +34,9 @@ class Timer {
 
  private:
   const Control& control_;
+  const core::Team& team_;
   Clock::time_point started_;
+  double team_offset_ = 0;  // from the team's clock to this one
   double limit_;
   std::optional<double> closing_since_;
 };

@@ -1,11 +1,10 @@
-#include <QProcess>
 #include <QRegularExpression>
 #include <csignal>
 
 #include "exchange/export.h"
 #include "io/json.h"
 #include "io/safetensors.h"
-#include "io/scratch_folder.h"
+#include "cli/terminal.h"
 #include "io/table.h"
 #include "multilabel/tagged_rows.h"
 #include "support/suite.h"
@@ -54,42 +53,8 @@ QString adam_for(int steps) {
 
 }  // namespace
 
-class CommandsTest : public QObject {
+class CommandsTest : public QObject, Terminal {
   Q_OBJECT
-
-  struct Outcome {
-    int status = -1;
-    std::string out;
-    std::string errors;
-  };
-
-  testing::ScratchFolder folder_;
-
-  void start(QProcess& process, const QStringList& arguments) {
-    process.setWorkingDirectory(folder_.path().c_str());
-    process.start(ANSATZ_CLI, arguments);
-  }
-
-  static Outcome finish(QProcess& process) {
-    const bool exited = process.waitForFinished(120'000) && process.exitStatus() == 0;
-    return {exited ? process.exitCode() : -1, process.readAllStandardOutput().toStdString(),
-            process.readAllStandardError().toStdString()};
-  }
-
-  Outcome call(const QStringList& arguments) {
-    QProcess process;
-    start(process, arguments);
-    return finish(process);
-  }
-
-  // What the program printed, if it ended with `status`; a failure of the test if not.
-  Outcome call_for(int status, const QStringList& arguments) {
-    Outcome outcome = call(arguments);
-    [&] { QVERIFY2(outcome.status == status, (outcome.out + outcome.errors).c_str()); }();
-    return outcome;
-  }
-
-  core::Value summary_of(const char* run) { return io::read_json(folder_ / run / "summary.json"); }
 
   io::Table table_in(const std::string& text) {
     return io::read_table(folder_.file("printed.csv", text));

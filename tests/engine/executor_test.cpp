@@ -111,6 +111,9 @@ std::vector<long double> expected_outputs(const Case& of, const model::Weights& 
   for (std::size_t input = 0; input < channels.laplacian.size(); ++input) {
     add(channels.laplacian_channel(), along(input, 2), channels.laplacian[input]);
   }
+  for (std::size_t input = 0; input < channels.drift.size(); ++input) {
+    add(channels.laplacian_channel(), along(input), channels.drift[input]);
+  }
   return outputs;
 }
 
@@ -250,6 +253,7 @@ class ExecutorTest : public QObject {
     QCOMPARE(few.network.buffer_count, 6U);
     verify_on_every_target(few);
     verify_on_every_target(case_of(graph, channels_for({}, {1, -2.5}), 67));
+    verify_on_every_target(case_of(graph, channels_for({}, {0, 1}, {0.5, 0}), 3));
   }
 
   void formulas_keep_a_nan() {
@@ -271,6 +275,9 @@ class ExecutorTest : public QObject {
     for (const int width : {1, 7, 13}) {
       const model::Graph graph = model::plain_graph({.layers = 2, .width = width, .outputs = 2});
       verify_on_every_target(case_of(graph, channels_for({}, {1, 1}), 67));
+      verify_on_every_target(case_of(graph, channels_for({}, {1, 0}, {0, -3}), 5));
+      verify_on_every_target(case_of(graph, channels_for(std::array{along(0), along(1)}), 5));
+      verify_on_every_target(case_of(graph, channels_for(std::array{along(1, 2), along(0)}), 5));
       verify_on_every_target(case_of(graph, channels_for({}), width == 7 ? 259 : 1));
     }
   }

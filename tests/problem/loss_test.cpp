@@ -109,6 +109,11 @@ class LossTest : public QObject {
     QTest::newRow("wave") << "u_tt = 4*lap(u)" << true;
     QTest::newRow("nonlinear") << "u_t = (1 + v^2)*sin(lap(u))" << true;
     QTest::newRow("divergence form") << "d((1 + x)*u_x, x) + d((1 + x)*u_y, y) = 1" << true;
+    QTest::newRow("drift") << "u_t + u*u_x = 0.01*u_xx" << true;
+    QTest::newRow("two drifts") << "v*(u_t + 2*u_y - u_xx) = v_x" << true;
+    QTest::newRow("one drifts") << "u_t = u_xx + v_xx" << false;
+    QTest::newRow("drift read apart") << "u_t - u_xx = u_t^2" << false;
+    QTest::newRow("drift of another") << "u_t - u_xx = v_t" << false;
     QTest::newRow("varying") << "u_xx + x*u_yy = 0" << false;
     QTest::newRow("two kinds") << "lap(u) = v_xx - v_yy" << false;
     QTest::newRow("product") << "u_xx*u_yy = 1" << false;

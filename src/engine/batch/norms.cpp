@@ -15,14 +15,18 @@ class BatchNorm {
         call_(call),
         channels_(channel_count(call.primitive)),
         extent_{call.step.width / channels_, state.samples},
-        own_moments_(state.mode == Mode::training && call.primitive.momentum != 0) {}
+        own_moments_(state.mode == Mode::training && call.primitive.momentum != 0),
+        shared_(own_moments_ && state.team->together()) {}
 
   // With a pooling, it gives the value of that in place of its own.
   void forward(const Call<T>* pool = nullptr) const {
-    state_.each_channel(channels_, extent_.places, [&](std::size_t channel, int worker) {
-      if (own_moments_) {
-        state_.moments[call_.step.moments + channel] =
-            kernel().moments(extent_, part(call_.x, channel));
+    if (shared_) {
+      each_channel([&](std::size_t channel, int) { measure(channel); });
+      pool_moments();
+    }
+    each_channel([&](std::size_t channel, int worker) {
+      if (own_moments_ && !shared_) {
+        measure(channel);
       }
       if (pool != nullptr) {
         return pool_channel(*pool, false, channel, state_.scratch(worker));
@@ -39,31 +43,75 @@ class BatchNorm {
     const GradientTarget weights = state_.gradient_of(to_parameters ? call_.primitive.weight : -1);
     const GradientTarget biases = state_.gradient_of(to_parameters ? call_.primitive.bias : -1);
     const double share =
-        own_moments_ ? 1 / static_cast<double>(extent_.places * extent_.samples) : 0;
-    state_.each_channel(channels_, extent_.places, [&](std::size_t channel, int worker) {
+        own_moments_ ? 1 / static_cast<double>(extent_.places * state_.trained_samples) : 0;
+    // The sums of dy and of dy z.
+    const auto add_up = [&](std::size_t channel, int worker) {
       if (pool != nullptr) {
         pool_channel(*pool, true, channel, state_.scratch(worker));
       }
-      const auto [mean, inverse] = standard(channel);
-      const kernels::Cells<T> x = part(call_.x, channel);
-      const kernels::Cells<T> dy = part(call_.dy, channel);
-      double sum = 0;
-      double along = 0;
+      std::array<double, 2> sums{};
       if (own_moments_ || to_parameters) {
-        sum = kernel().sum(extent_, dy);
-        along = kernel().centred_dot(extent_, mean, x, dy) * inverse;
+        const auto [mean, inverse] = standard(channel);
+        const kernels::Cells<T> dy = part(call_.dy, channel);
+        sums = {kernel().sum(extent_, dy),
+                kernel().centred_dot(extent_, mean, part(call_.x, channel), dy) * inverse};
       }
-      biases.give(channel, sum);
-      weights.give(channel, along);
+      biases.give(channel, sums[0]);
+      weights.give(channel, sums[1]);
+      return sums;
+    };
+    std::vector<double> team_sums(shared_ ? 2 * channels_ : 0);
+    if (shared_) {
+      each_channel([&](std::size_t channel, int worker) {
+        std::ranges::copy(add_up(channel, worker), &team_sums[2 * channel]);
+      });
+      state_.team->sum(team_sums);
+    }
+    each_channel([&](std::size_t channel, int worker) {
+      const auto [sum, along] = shared_
+                                    ? std::array{team_sums[2 * channel], team_sums[2 * channel + 1]}
+                                    : add_up(channel, worker);
       if (to_operand) {
+        const auto [mean, inverse] = standard(channel);
         const double gain = weight(channel) * inverse;
         kernel().standardise_adjoint(extent_, mean, -gain * share * along * inverse,
-                                     -gain * share * sum, gain, x, dy, part(call_.dx, channel));
+                                     -gain * share * sum, gain, part(call_.x, channel),
+                                     part(call_.dy, channel), part(call_.dx, channel));
       }
     });
   }
 
  private:
+  template <class Task>
+  void each_channel(const Task& task) const {
+    state_.each_channel(channels_, extent_.places, task);
+  }
+
+  void measure(std::size_t channel) const {
+    state_.moments[call_.step.moments + channel] =
+        kernel().moments(extent_, part(call_.x, channel));
+  }
+
+  // From the moments of each process's share to those of the whole batch.
+  void pool_moments() const {
+    const std::span moments(&state_.moments[call_.step.moments], channels_);
+    const double own = static_cast<double>(state_.samples) / state_.trained_samples;
+    std::vector<double> means(channels_);
+    std::vector<double> variances(channels_);
+    for (std::size_t channel = 0; channel < channels_; ++channel) {
+      means[channel] = own * moments[channel].mean;
+    }
+    state_.team->sum(means);
+    for (std::size_t channel = 0; channel < channels_; ++channel) {
+      const double shift = moments[channel].mean - means[channel];
+      variances[channel] = own * (moments[channel].variance + shift * shift);
+    }
+    state_.team->sum(variances);
+    for (std::size_t channel = 0; channel < channels_; ++channel) {
+      moments[channel] = {means[channel], variances[channel]};
+    }
+  }
+
   [[nodiscard]] const kernels::ChannelKernels<T>& kernel() const { return state_.kernels.channel; }
 
   [[nodiscard]] kernels::Cells<T> part(kernels::Cells<T> cells, std::size_t channel) const {
@@ -129,6 +177,7 @@ class BatchNorm {
   std::size_t channels_;
   kernels::Extent extent_;
   bool own_moments_;
+  bool shared_;  // they are of a batch that a team shares
 };
 
 // The statistics of a layer normalisation follow its value.

@@ -64,7 +64,7 @@ void State<T>::start_batch(Mode next_mode, const Chance& chance) {
   mode = next_mode;
   random = chance.random;
   if (mode == Mode::training) {
-    trained_samples = samples;
+    trained_samples = team->together() ? team_samples : samples;
   }
 }
 

@@ -77,6 +77,9 @@ class State {
   const std::size_t lanes = kernels.lanes;
   const int threads;
 
+  core::Team* team = &core::Team::alone();
+  std::size_t team_samples = 0;
+
   // Of the latest batch.
   std::size_t samples = 0;
   std::size_t blocks = 0;
@@ -86,7 +89,7 @@ class State {
 
   // Of the latest batch in training.
   std::vector<kernels::Moments> moments;
-  std::size_t trained_samples = 0;
+  std::size_t trained_samples = 0;  // of the whole team
 
   void start_batch(Mode next_mode, const Chance& chance);
 

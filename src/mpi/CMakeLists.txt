@@ -1,0 +1,10 @@
+ansatz_module(mpi USES kernels)
+
+set(MPI_CXX_SKIP_MPICXX ON)
+if(ANSATZ_MPI)
+  find_package(MPI COMPONENTS CXX)
+endif()
+if(ANSATZ_MPI AND MPI_CXX_FOUND)
+  target_link_libraries(ansatz_mpi PRIVATE MPI::MPI_CXX)
+  target_compile_definitions(ansatz_mpi PUBLIC ANSATZ_WITH_MPI)
+endif()
