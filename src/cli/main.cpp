@@ -10,6 +10,7 @@
 #include "run/exports.h"
 #include "run/sweep_plan.h"
 #include "mpi/world.h"
+#include "kernels/targets.h"
 
 namespace ansatz::cli {
 namespace {
@@ -89,6 +90,9 @@ void add_project_commands(CLI::App& app, Arguments& arguments) {
       ->check(seconds_fault)
       ->type_name("S");
   add_threads(train, arguments);
+  train.add_option_function<std::string>("--instructions", kernels::use_target, "An older instruction set than the processor's newest")
+      ->check(CLI::IsMember(kernels::available_targets()))
+      ->type_name("NAME");
   train.add_flag("--resume", arguments.resume, "Go on with the run in --out, or the latest one");
   add_sweep_options(sweep, arguments);
 }

@@ -127,7 +127,7 @@ int main() {
       jacobian.column(column)[row] = random.uniform(column * jacobian.rows() + row) - 0.5;
     }
   }
-  for (const int threads : {1, 2}) {
+  for (const int threads : {1, core::available_threads()}) {
     kernels::measure(jacobian, threads);
   }
 }

@@ -6,6 +6,7 @@
 #include "io/folder_lock.h"
 #include "multilabel/tagged_rows.h"
 #include "run/checkpoint.h"
+#include "run/folder.h"
 
 namespace ansatz::cli {
 namespace {
@@ -50,7 +51,7 @@ constexpr const char* bar_project = R"json({
   }
 })json";
 
-const QString forever = R"(training.stages=[{"optimizer": {"type": "adam"}, "steps": 1e9}])";
+const QString unending = R"(training.stages=[{"optimizer": {"type": "adam"}, "steps": 1e9}])";
 
 std::size_t occurrences(const std::string& text, const char* part) {
   return QString::fromStdString(text).count(part);
@@ -99,7 +100,7 @@ class RanksTest : public QObject, Terminal {
   void signal_a_rank(QProcess& process, const char* run, int signal) {
     use_ranks(2);
     launcher_ += {"sh", "-c", R"(echo $$ >pid$OMPI_COMM_WORLD_RANK; exec "$@")", "sh"};
-    start(process, {"train", "bar.ansatz", "--out", run, "--set", forever, "--set",
+    start(process, {"train", "bar.ansatz", "--out", run, "--set", unending, "--set",
                     "training.controllers=[]"});
     QTRY_VERIFY_WITH_TIMEOUT(exists(folder_ / run / "live.safetensors"), 60'000);
     QVERIFY(io::is_locked(folder_ / run));
@@ -176,7 +177,7 @@ class RanksTest : public QObject, Terminal {
 
   void the_time_limit_and_a_stop_end_all() {
     use_ranks(2);
-    call_for(0, {"train", "bar.ansatz", "--out", "brief", "--set", forever, "--seconds", "1"});
+    call_for(0, {"train", "bar.ansatz", "--out", "brief", "--set", unending, "--seconds", "1"});
     QVERIFY(summary_of("brief").at("status") == "time_limit");
     QProcess process;
     signal_a_rank(process, "stopped", SIGTERM);
@@ -190,7 +191,7 @@ class RanksTest : public QObject, Terminal {
     QVERIFY(finish(process).status != 0);
     const std::int64_t steps = run::read_summary({folder_ / "killed"}).steps + 5;
     const QStringList words{"train", "bar.ansatz", "--set", "training.controllers=[]", "--set",
-                            QString(forever).replace("1e9", QString::number(steps))};
+                            QString(unending).replace("1e9", QString::number(steps))};
     use_ranks(3);
     call_for(0, words + QStringList{"--out", "killed", "--resume"});
     use_ranks(1);

@@ -1,0 +1,68 @@
+"""Runs ansatz-cli and other programs on chosen cores."""
+
+import json
+import os
+import subprocess
+import tempfile
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+Project = dict[str, Any]
+
+ROOT = Path(__file__).resolve().parents[2]
+BUILD = Path(os.environ.get("ANSATZ_BUILD", ROOT / "build"))
+CLI = BUILD / "bin" / "ansatz-cli"
+CORES = sorted(os.sched_getaffinity(0))
+
+
+@dataclass
+class Run:
+    steps: int
+    seconds: float  # of the whole process, but for the start of MPI
+    step_seconds: float  # of the steps alone
+    metrics: dict[str, float]
+    megabytes: float
+
+    @property
+    def step(self) -> float:
+        return self.step_seconds / self.steps
+
+
+def output(command: Sequence[object], cores: int) -> str:
+    pinned = ["taskset", "-c", ",".join(map(str, CORES[:cores])), *map(str, command)]
+    return subprocess.run(pinned, check=True, capture_output=True, text=True).stdout
+
+
+def example(name: str) -> Project:
+    folder = ROOT / "resources" / "examples"
+    project: Project = json.loads((folder / f"{name}.ansatz").read_text(encoding="utf-8"))
+    if "reference" in project["problem"]:
+        project["problem"]["reference"] = str(folder / project["problem"]["reference"])
+    return project
+
+
+def train(
+    project: Project,
+    *options: object,
+    cores: int = len(CORES),
+    ranks: int = 1,
+    run: Path | None = None,
+) -> Run:
+    with tempfile.TemporaryDirectory() as scratch:
+        file, peak = Path(scratch, "project.ansatz"), Path(scratch, "peak")
+        file.write_text(json.dumps(project), encoding="utf-8")
+        run = run or Path(scratch, "run")
+        launcher = ["mpirun", "--allow-run-as-root", "-n", ranks] if ranks > 1 else []
+        command = [*launcher, CLI, "train", file, "--out", run, "--threads", cores // ranks]
+        output(["time", "-f", "%M", "-o", peak, *command, *options], cores)
+        summary = json.loads((run / "summary.json").read_text(encoding="utf-8"))
+        last_record = (run / "history.csv").read_text(encoding="utf-8").splitlines()[-1]
+        return Run(
+            summary["steps"],
+            summary["seconds"],
+            float(last_record.split(",")[4]),
+            summary["metrics"],
+            int(peak.read_text(encoding="utf-8")) / 1024,
+        )
