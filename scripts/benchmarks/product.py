@@ -6,6 +6,7 @@ import subprocess
 import tempfile
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
@@ -19,15 +20,11 @@ CORES = sorted(os.sched_getaffinity(0))
 
 @dataclass
 class Run:
-    steps: int
     seconds: float  # of the whole process, but for the start of MPI
     step_seconds: float  # of the steps alone
+    steps: list[float]  # the time of a step, between each two records
     metrics: dict[str, float]
     megabytes: float
-
-    @property
-    def step(self) -> float:
-        return self.step_seconds / self.steps
 
 
 def output(command: Sequence[object], cores: int) -> str:
@@ -58,11 +55,13 @@ def train(
         command = [*launcher, CLI, "train", file, "--out", run, "--threads", cores // ranks]
         output(["time", "-f", "%M", "-o", peak, *command, *options], cores)
         summary = json.loads((run / "summary.json").read_text(encoding="utf-8"))
-        last_record = (run / "history.csv").read_text(encoding="utf-8").splitlines()[-1]
+        lines = (run / "history.csv").read_text(encoding="utf-8").splitlines()
+        cells = [line.split(",") for line in lines if line.startswith("train")]
+        marks = [(int(row[1]), float(row[4])) for row in cells]
         return Run(
-            summary["steps"],
             summary["seconds"],
-            float(last_record.split(",")[4]),
+            marks[-1][1],
+            [(b[1] - a[1]) / (b[0] - a[0]) for a, b in pairwise(marks)],
             summary["metrics"],
             int(peak.read_text(encoding="utf-8")) / 1024,
         )

@@ -41,8 +41,12 @@ def peak(bits: int, cores: int = 1) -> float:
     return float(found[cores > 1]) * 1e9 * 64 / bits
 
 
+def step_times(case: Case, bits: int, *options: str, cores: int = 1, ranks: int = 1) -> list[float]:
+    return train(case.project(bits), "--seconds", 1.5, *options, cores=cores, ranks=ranks).steps
+
+
 def step(case: Case, bits: int, *options: str, cores: int = 1, ranks: int = 1) -> float:
-    return train(case.project(bits), "--seconds", 1.5, *options, cores=cores, ranks=ranks).step
+    return statistics.median(step_times(case, bits, *options, cores=cores, ranks=ranks))
 
 
 def peer_step(peer: str, name: str, bits: int, cores: int = 1) -> float:
@@ -57,12 +61,19 @@ def machine() -> None:
 
 def compare_step(name: str, bits: int) -> None:
     case = STEPS[name]
+    every: list[float] = []
+
+    def own() -> float:
+        times = step_times(case, bits)
+        every.extend(times)
+        return statistics.median(times)
+
     ours, torch, jax = best(
-        lambda: step(case, bits),
+        own,
         lambda: peer_step("torch", name, bits),
         lambda: peer_step("jax", name, bits),
     )
-    share = case.operations / ours / peak(bits)
+    share = case.operations / min(every) / peak(bits)
     compared = f"PyTorch {torch / ours:.1f}×, JAX {jax / ours:.1f}×, {share:.0%} of peak"
     if "AVX3" in algebra():
         compared += f"; with AVX2, PyTorch {torch / step(case, bits, '--instructions', 'AVX2'):.1f}×"
@@ -108,7 +119,7 @@ def marquardt() -> None:
     case = replace(POISSON, layers=3, width=30, inside=5000, edge=800)
     project = case.project(64, "levenberg_marquardt", 8)
     for cores in (1, ALL):
-        seconds = min(train(project, cores=cores).step for _ in range(ROUNDS))
+        seconds = min(min(train(project, cores=cores).steps) for _ in range(ROUNDS))
         share = case.marquardt_operations / seconds / peak(64, cores)
         work = f"Levenberg-Marquardt, 5,800 × 1,981, cores: {cores}"
         row(work, f"{1e3 * seconds:.0f} ms", f"{share:.0%} of peak")

@@ -69,10 +69,10 @@ class CpuExecutor final : public Executor {
     }
   }
 
-  // Rows of about 16 vectors: long enough to spread the cost of summing a weight's gradient across
+  // Rows of up to 32 vectors: long enough to spread the cost of summing a weight's gradient across
   // lanes, and short enough for a small network's tile to stay in the nearest caches.
   [[nodiscard]] std::size_t tile_capacity(const Plan& plan) const override {
-    return group_points() * std::max<std::size_t>(1, (std::getenv("ROWV") ? std::atoi(std::getenv("ROWV")) : 4) / plan.channels.count());
+    return group_points() * std::max<std::size_t>(1, 8 / plan.channels.count());
   }
 
   [[nodiscard]] std::size_t group_points() const { return kernels::group_vectors * dense.lanes; }

@@ -31,7 +31,8 @@ HWY_INLINE void product_block(const T* HWY_RESTRICT packed, std::size_t inputs, 
       sums[r][v] = start;
     }
   }
-  for (std::size_t i = 0; i < inputs; ++i, packed += Rows, x += stride) {
+#pragma GCC unroll 4
+  for (const T* const end = packed + inputs * Rows; packed != end; packed += Rows, x += stride) {
     Vector<T> column[panel_vectors];
     ANSATZ_UNROLLED(v, panel_vectors) {
       column[v] = hn::Load(tag, x + v * lanes<T>);
@@ -132,16 +133,18 @@ HWY_INLINE void gradient_block(const TileShape& shape, const T* HWY_RESTRICT dy,
     }
   }
   const T* const end = x + shape.channels * shape.points;
-  for (; x < end; x += lanes<T>, dy += lanes<T>) {
+  for (; x < end; x += Group<T>::size, dy += Group<T>::size) {
+    ANSATZ_UNROLLED(v, group_vectors) {
     Vector<T> adjoint[Rows];
     ANSATZ_UNROLLED(r, Rows) {
-      adjoint[r] = load_once(dy + r * stride);
+      adjoint[r] = load_once(dy + r * stride + v * lanes<T>);
     }
     ANSATZ_UNROLLED(c, Columns) {
-      const auto input = load_once(x + c * stride);
+      const auto input = load_once(x + c * stride + v * lanes<T>);
       ANSATZ_UNROLLED(r, Rows) {
         sums[r][c] = hn::MulAdd(adjoint[r], input, sums[r][c]);
       }
+    }
     }
   }
   ANSATZ_UNROLLED(r, Rows) {

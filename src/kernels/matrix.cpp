@@ -84,14 +84,11 @@ void GramSolver::update(const View& view, double factor, Matrix& target, std::si
     crew.poll();
     const std::size_t depth = std::min(panel_depth, view.columns - begin);
     for_stretches(rows, band_rows, crew, [&](std::size_t top, std::size_t bottom) {
-      for (std::size_t row = top; row < bottom; ++row) {
-        double* to = panels + (row - row % lanes) * depth + row % lanes;
-        const bool padding = row >= view.rows;
-        const double* from =
-            padding ? view.data : view.data + row * view.row_step + begin * view.column_step;
-        for (std::size_t k = 0; k < depth; ++k) {
-          to[k * lanes] = padding ? 0 : from[k * view.column_step];
-        }
+      for (std::size_t row = top; row < bottom; row += lanes) {
+        const std::size_t count = std::min(lanes, view.rows - std::min(row, view.rows));
+        const std::size_t start = count == 0 ? 0 : row * view.row_step + begin * view.column_step;
+        kernels.pack(view.data + start, count, view.row_step, view.column_step, depth,
+                     panels + row * depth);
       }
     });
     // The lowest bands are the longest, and start first.

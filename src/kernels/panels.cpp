@@ -14,6 +14,25 @@ namespace ansatz::kernels::HWY_NAMESPACE {
 constexpr std::size_t panel_lanes = lanes<double>;
 constexpr std::size_t block_panels = 3;
 
+// All rows advance together, so that their reads from memory overlap.
+void pack_panel(const double* from, std::size_t rows, std::size_t row_step, std::size_t column_step,
+                std::size_t depth, double* panel) {
+  const Tag<double> tag;
+  const bool whole = rows == panel_lanes;
+  for (std::size_t k = 0; k < depth; ++k, from += column_step, panel += panel_lanes) {
+    if (whole && row_step == 1) {
+      hn::Store(hn::LoadU(tag, from), tag, panel);
+      continue;
+    }
+    ANSATZ_UNROLLED(row, panel_lanes) {
+      if (k % 8 == 0) {
+        hwy::Prefetch(from + (row + panel_lanes) * row_step);
+      }
+      panel[row] = row < rows ? from[row * row_step] : 0;
+    }
+  }
+}
+
 void multiply_panels(const double* left, const double* right, std::size_t rows, std::size_t depth,
                      double factor, double* target, std::size_t stride) {
   const Tag<double> tag;
@@ -26,6 +45,7 @@ void multiply_panels(const double* left, const double* right, std::size_t rows, 
         hwy::Prefetch(target + c * stride + row + v * panel_lanes);
       }
     }
+#pragma GCC unroll 4
     for (std::size_t at = 0; at < panel; at += panel_lanes) {
       Vector<double> column[block_panels];
       ANSATZ_UNROLLED(v, block_panels) {
@@ -73,7 +93,7 @@ void divide_by_triangle(const double* triangle, std::size_t width, double* block
 }
 
 void list_panels(PanelKernels* kernels) {
-  *kernels = {panel_lanes, multiply_panels, divide_by_triangle};
+  *kernels = {panel_lanes, pack_panel, multiply_panels, divide_by_triangle};
 }
 
 }  // namespace ansatz::kernels::HWY_NAMESPACE

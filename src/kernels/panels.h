@@ -14,6 +14,10 @@ constexpr std::size_t panel_padding = 24;
 struct PanelKernels {
   std::size_t lanes = 0;
 
+  // Fills a panel from `rows` rows, and the rest of it with zeros.
+  void (*pack)(const double* from, std::size_t rows, std::size_t row_step, std::size_t column_step,
+               std::size_t depth, double* panel);
+
   // target += factor * left * rightᵀ, for `rows` (a multiple of 3 * lanes) by `lanes` entries of a
   // matrix stored by columns. `left` is rows / lanes panels and `right` one, each `depth` long.
   void (*multiply)(const double* left, const double* right, std::size_t rows, std::size_t depth,

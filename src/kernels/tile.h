@@ -70,13 +70,17 @@ template <class T>
 void pack(const double* source, std::size_t rows, std::size_t columns, std::size_t row_step,
           std::size_t column_step, T* packed) {
   for (std::size_t first = 0; first < rows;) {
-    const std::size_t end = first + block_rows(rows - first);
-    for (std::size_t column = 0; column < columns; ++column) {
-      for (std::size_t row = first; row < end; ++row) {
-        *packed++ = static_cast<T>(source[row * row_step + column * column_step]);
+    const std::size_t height = block_rows(rows - first);
+    for (std::size_t column = 0; column < columns; ++column, packed += height) {
+      const double* from = source + first * row_step + column * column_step;
+#pragma GCC unroll 6
+      for (std::size_t row = 0; row < max_block_rows; ++row) {
+        if (row < height) {
+          packed[row] = static_cast<T>(from[row * row_step]);
+        }
       }
     }
-    first = end;
+    first += height;
   }
 }
 

@@ -32,6 +32,7 @@ class DampedSystem {
   bool form(const kernels::Crew& crew) {
     crew_ = crew;
     using Of = kernels::GramSolver::Of;
+    gradient_.clear();
     solver_.form(jacobian, by_rows() ? Of::rows : Of::columns, crew_);
     trace_ = solver_.trace();
     return std::isfinite(trace_);
@@ -45,7 +46,7 @@ class DampedSystem {
   }
 
   // `values` are the residuals at the end of `step`. Replaces it by the solution for the linear
-  // model that passes through them. From a step of zero that is the Gauss-Newton step v. From v it
+  // model that passes through them. From the Gauss-Newton step v that
   // is v + a/2, where a is the geodesic acceleration (Transtrum and Sethna) with the second
   // derivative taken over the whole step; each further call gains another order.
   void improve(const Vector& values, Vector& step) {
@@ -64,12 +65,25 @@ class DampedSystem {
     }
   }
 
-  // |r + Js|².
-  double predicted_loss(const Vector& values, const Vector& step) {
-    work_.resize(values.size());
-    kernels::multiply(jacobian, step, work_, crew_);
-    kernels::add_scaled(work_, 1, values);
-    return sum_of_squares(work_, crew_);
+  // The Gauss-Newton step from the residuals that the Jacobian was taken at. Returns by how much the
+  // linear model says it lowers the loss.
+  double first_step(const Vector& values, Vector& step) {
+    step.assign(jacobian.columns(), 0);
+    if (gradient_.empty()) {
+      gradient_.resize(step.size());
+      kernels::multiply_transposed(jacobian, values, gradient_, crew_);
+    }
+    if (by_rows()) {
+      work_ = values;
+      solver_.solve(work_);
+      Vector back(step.size());
+      kernels::multiply_transposed(jacobian, work_, back, crew_);
+      kernels::add_scaled(step, -1, back);
+    } else {
+      kernels::add_scaled(step, -1, gradient_);
+      solver_.solve(step);
+    }
+    return shift_ * kernels::dot(step, step) - kernels::dot(step, gradient_);
   }
 
  private:
@@ -81,6 +95,7 @@ class DampedSystem {
   kernels::GramSolver solver_;
   double trace_ = 0;
   double shift_ = 0;
+  Vector gradient_;  // Jᵀr, once it is asked for
   Vector work_;
 };
 
@@ -107,9 +122,7 @@ class MarquardtStepper final : public Stepper {
       if (!system_.damp(damping)) {
         continue;
       }
-      step_.assign(objective.moving().size(), 0);
-      system_.improve(values_, step_);
-      const double promised = loss - system_.predicted_loss(values_, step_);
+      const double promised = system_.first_step(values_, step_);
       const double reached = follow_curve(objective, point);
       if (reached < loss) {
         const double gain = (loss - reached) / promised;

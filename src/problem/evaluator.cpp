@@ -13,7 +13,9 @@ namespace {
 // Each chunk has a gradient of its own to clear and to add, so a chunk must be worth that: at least
 // this many points times channels.
 constexpr std::size_t least_chunk_work = 512;
-constexpr std::size_t most_chunks = 64;  // of one slice
+// Past this many, more chunks must be four times as long, since their gradients leave the cache.
+constexpr std::size_t cheap_chunks = 24;
+constexpr std::size_t most_chunks = 512;  // of one slice
 constexpr std::size_t most_chunk_numbers = std::size_t{1} << 23;
 
 }  // namespace
@@ -147,8 +149,9 @@ void Evaluator::cut(std::span<const Slice> slices, Rows kind, bool dealt) {
     const std::size_t points = slice.range.size();
     const std::size_t tiles = (points + capacity - 1) / capacity;
     const std::size_t work = points * residuals_[slice.domain].channels.count();
-    const std::size_t count =
-        std::min(tiles, std::clamp<std::size_t>(work / least_chunk_work, 1, most));
+    const std::size_t short_chunks = work / least_chunk_work;
+    const std::size_t wanted = std::max(std::min(short_chunks, cheap_chunks), short_chunks / 4);
+    const std::size_t count = std::min(tiles, std::clamp<std::size_t>(wanted, 1, most));
     for (std::size_t chunk = 0; chunk < count; ++chunk) {
       const auto edge = [&](std::size_t index) {
         return slice.range.begin + std::min(points, tiles * index / count * capacity);
@@ -246,9 +249,16 @@ void Evaluator::add_gradient(std::span<double> gradient, const TileTask& seed) {
   if (!compute_.team->leads()) {
     std::ranges::fill(gradient, 0.0);
   }
-  for (std::size_t chunk = 0; chunk < chunks_.size(); ++chunk) {
-    kernels::add_scaled(gradient, 1, gradient_of(chunk));
-  }
+  constexpr std::size_t stretch = 2048;
+  const auto add_chunks = [&](std::size_t index, int) {
+    const std::span part =
+        gradient.subspan(index * stretch, std::min(stretch, size_ - index * stretch));
+    for (std::size_t chunk = 0; chunk < chunks_.size(); ++chunk) {
+      kernels::add_scaled(part, 1, gradient_of(chunk).subspan(index * stretch, part.size()));
+    }
+  };
+  core::parallel_for((size_ + stretch - 1) / stretch, chunks_.size() > 4 ? compute_.threads : 1,
+                     std::cref(add_chunks));
   combine(gradient);
 }
 

@@ -103,12 +103,14 @@ double Loss::gradient(std::span<const double> point, std::span<double> gradient)
     gradient[index] *= image_of(unknown, point[index]).slope;
     ++index;
   }
-  std::size_t resting = 0;
-  for (const std::size_t position : moving_) {
-    std::fill(&gradient[resting], &gradient[position], 0.0);
-    resting = position + 1;
+  if (moving_.size() < gradient.size()) {
+    std::size_t resting = 0;
+    for (const std::size_t position : moving_) {
+      std::fill(&gradient[resting], &gradient[position], 0.0);
+      resting = position + 1;
+    }
+    std::ranges::fill(gradient.subspan(resting), 0.0);
   }
-  std::ranges::fill(gradient.subspan(resting), 0.0);
   return latest_.loss(weights_);
 }
 
