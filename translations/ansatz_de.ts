@@ -763,7 +763,7 @@ Das Mausrad zoomt, die mittlere Maustaste oder die Leertaste verschiebt die Ansi
     </message>
     <message>
         <source>Log across</source>
-        <translation>Horizontal log.</translation>
+        <translation>Schritte log.</translation>
     </message>
     <message>
         <source>Gives the start of the runs more room.</source>
@@ -1122,7 +1122,7 @@ Das Mausrad zoomt, die mittlere Maustaste oder die Leertaste verschiebt die Ansi
     </message>
     <message>
         <source>Test</source>
-        <translation>Testen</translation>
+        <translation>Test</translation>
     </message>
     <message>
         <source>Measures the loss on the test points, and the error if the solution is known.</source>
@@ -1130,7 +1130,7 @@ Das Mausrad zoomt, die mittlere Maustaste oder die Leertaste verschiebt die Ansi
     </message>
     <message>
         <source>Predict</source>
-        <translation>Vorhersagen</translation>
+        <translation>Vorhersage</translation>
     </message>
     <message>
         <source>Writes the model’s predictions to a CSV file.</source>
@@ -1138,7 +1138,7 @@ Das Mausrad zoomt, die mittlere Maustaste oder die Leertaste verschiebt die Ansi
     </message>
     <message>
         <source>Export Model…</source>
-        <translation>Modell exportieren…</translation>
+        <translation>Modellexport…</translation>
     </message>
     <message>
         <source>Report</source>
@@ -2215,7 +2215,7 @@ Das Mausrad zoomt, die mittlere Maustaste oder die Leertaste verschiebt die Ansi
     </message>
     <message>
         <source>Evaluate on a File…</source>
-        <translation>Auf einer Datei auswerten…</translation>
+        <translation>Auf Datei…</translation>
     </message>
     <message>
         <source>Samples of %1</source>
@@ -5516,7 +5516,7 @@ sudo apt install %1</translation>
     </message>
     <message>
         <source>Test</source>
-        <translation>Testen</translation>
+        <translation>Test</translation>
     </message>
     <message>
         <source>Validation</source>
@@ -5524,7 +5524,7 @@ sudo apt install %1</translation>
     </message>
     <message>
         <source>Predict</source>
-        <translation>Vorhersagen</translation>
+        <translation>Vorhersage</translation>
     </message>
     <message>
         <source>loss</source>
@@ -6316,11 +6316,11 @@ sudo apt install %1</translation>
     </message>
     <message>
         <source>Train</source>
-        <translation>Trainieren</translation>
+        <translation>Training</translation>
     </message>
     <message>
         <source>Test</source>
-        <translation>Testen</translation>
+        <translation>Test</translation>
     </message>
     <message>
         <source>Validation</source>
@@ -6328,7 +6328,7 @@ sudo apt install %1</translation>
     </message>
     <message>
         <source>Predict</source>
-        <translation>Vorhersagen</translation>
+        <translation>Vorhersage</translation>
     </message>
     <message>
         <source>the shares sum to %1 (train %2, test %3, validation %4, predict %5), but may sum to at most 1</source>

@@ -11535,7 +11535,7 @@ sudo apt install %1</translation>
     </message>
     <message>
         <source>left = right, as in u_t + u*u_x = nu*u_xx. If you know a solution, test it with Check a formula before you train.</source>
-        <translation>左边 = 右边，如 u_t + u*u_x = nu*u_xx。如果已知某个解，请在训练前用“检查公式”验证。</translation>
+        <translation>左边 = 右边，如 u_t + u*u_x = nu*u_xx。如果已知某个解，请在训练前用“检验公式”验证。</translation>
     </message>
     <message>
         <source>Builds an initial or Dirichlet condition into the network, so that it holds without being trained. Try it if that condition is met poorly and its formula is smooth.</source>

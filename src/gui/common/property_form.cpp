@@ -3,6 +3,7 @@
 #include <QBoxLayout>
 #include <QKeyEvent>
 #include <QScrollArea>
+#include <QTimer>
 #include <QUndoStack>
 
 #include "core/descriptor.h"
@@ -128,7 +129,8 @@ void PropertyForm::focus_on(const std::string& path) {
   control->setFocus();
   for (QWidget* above = parentWidget(); above != nullptr; above = above->parentWidget()) {
     if (auto* area = qobject_cast<QScrollArea*>(above)) {
-      area->ensureWidgetVisible(control);
+      // An inspector that has just been shown is laid out first.
+      QTimer::singleShot(0, control, [area, control] { area->ensureWidgetVisible(control); });
     }
   }
 }

@@ -95,7 +95,7 @@ ConditionList::ConditionList(Document& document, QWidget* parent)
 }
 
 QHBoxLayout* ConditionList::lay_columns(const std::array<QWidget*, 8>& cells) {
-  constexpr std::array stretches{9, 11, 26, 22, 7, 0, 0, 0};
+  constexpr std::array stretches{9, 11, 25, 21, 9, 0, 0, 0};
   auto* line = new QHBoxLayout;
   line->setContentsMargins({});
   line->setSpacing(4);

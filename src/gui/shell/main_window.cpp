@@ -263,8 +263,10 @@ void MainWindow::show_step(WorkStep step) {
 }
 
 void MainWindow::reveal(const std::string& path) {
-  if (step_ != step_of(path)) {
-    show_step(step_of(path));
+  const bool beside_rows =
+      document_.project().labels() != nullptr && core::is_within(path, "training.split");
+  if (const WorkStep step = beside_rows ? WorkStep::problem : step_of(path); step != step_) {
+    show_step(step);
   }
   pages_.at(step_)->reveal(path);
 }

@@ -8,6 +8,7 @@
 #include <QTextBlock>
 #include <QTextBrowser>
 #include <QTextTable>
+#include <QTimer>
 
 #include "gui/common/theme.h"
 #include "ui_manual.h"
@@ -143,7 +144,8 @@ void Manual::dress_page() {
   }
   dress_tables(*text_->document(), palette());
   edit.endEditBlock();
-  text_->scrollToAnchor(text_->source().fragment());
+  // The browser scrolls to the top after this, since it knew no anchors.
+  QTimer::singleShot(0, text_, [this] { text_->scrollToAnchor(text_->source().fragment()); });
   const QSignalBlocker quiet(ui_->manual_pages);
   for (int row = 0; row < ui_->manual_pages->count(); ++row) {
     if (ui_->manual_pages->item(row)->data(manual_file_role) == text_->source().fileName()) {

@@ -28,6 +28,7 @@ class PicturesTest : public QObject {
     User user;
     user.window.document().reset(load_example("beam_tests"));
     user.await_rest();
+    user.window.findChild<QWidget*>("log_dock")->raise();
     user.shoot("data");
     user.click("tool_train");
     User::await("the run", [&] { return user.session().summary() && !user.session().busy(); });

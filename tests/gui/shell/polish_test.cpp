@@ -120,7 +120,7 @@ class PolishTest : public QObject {
     user.click_row("problems", 0);
     QCoreApplication::processEvents();
     QCOMPARE(user.window.focusWidget()->objectName(), editor);
-    QVERIFY(!user.window.focusWidget()->visibleRegion().isEmpty());
+    QTRY_VERIFY(!user.window.focusWidget()->visibleRegion().isEmpty());
   }
 
   void f1_opens_the_page_of_the_step_and_links_lead_on() {
@@ -130,9 +130,9 @@ class PolishTest : public QObject {
     auto& text = user.see<QTextBrowser>("manual_text");
     QVERIFY(text.toPlainText().startsWith("Sweeps"));
     User::keep(*text.window(), "manual");
-    emit text.anchorClicked(QUrl("equations.md#limits"));
+    emit text.anchorClicked(QUrl("equations.md#functions"));
     QVERIFY(text.toPlainText().startsWith("Equations"));
-    QVERIFY(text.cursorForPosition({0, 0}).position() > text.toPlainText().indexOf("Piecewise"));
+    QTRY_VERIFY(text.cursorForPosition({20, 20}).position() > text.toPlainText().indexOf("\nDerivatives\n"));
     user.type("manual_search", "safetensors");
     QVERIFY(user.see<QListWidget>("manual_pages").currentItem()->isHidden());
   }

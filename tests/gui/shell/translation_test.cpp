@@ -74,7 +74,7 @@ class TranslationTest : public QObject {
     // Names, and Qt's own buttons.
     escaped.removeIf([](const QString& words) {
       return QStringList{"Ansatz",      "slope",        "span",  "ends", "head",
-                         "Scroll Left", "Scroll Right", "Float", "Close"}
+                         "English", "Deutsch", "Nach links scrollen", "Nach rechts scrollen", "Lösen", "Schließen"}
           .contains(words);
     });
     escaped.removeDuplicates();

@@ -3,6 +3,7 @@
 #include <QComboBox>
 #include <QDropEvent>
 #include <QListView>
+#include <QLineEdit>
 #include <QMenu>
 #include <QMimeData>
 #include <QPainter>
@@ -19,6 +20,7 @@
 namespace ansatz::gui {
 
 User::User() {
+  window.findChild<QAbstractButton*>("log_clear")->click();  // the log is the process's
   window.show();
   activate();
 }
@@ -215,7 +217,8 @@ std::string User::confirm() {
 }
 
 void User::name_file(const std::filesystem::path& file) {
-  type("fileNameEdit", to_qt(file));
+  // Pasted whole. Without a window manager, the dialog would keep a file that a part of it names.
+  see<QLineEdit>("fileNameEdit").setText(to_qt(file));
   QTest::keyClick(&see("fileNameEdit"), Qt::Key_Return);
   QCoreApplication::processEvents();
   while (QWidget* completions = QApplication::activePopupWidget()) {

@@ -162,7 +162,6 @@ class WindowRunsTest : public QObject {
     VERIFY_CONTAINS(user.answer(QMessageBox::Ok), "summary.json");
     user.click("step_runs");
     user.click_row("runs_table", 0);
-    user.answer(QMessageBox::Ok);
     user.click("runs_delete");
     user.confirm();
     QTRY_VERIFY(run::list_runs(folder / "a.ansatz").empty());
