@@ -1,5 +1,5 @@
 // How quickly the window starts and answers, and what it costs the training.
-// Usage: ansatz-benchmark-window [PROJECT]
+// Usage: ansatz-benchmark-window [--stalls | --speed | PROJECT]
 //
 // With a project, it only trains that and prints the longest stall. A table of labels is kept
 // sorted by loss meanwhile, and then sorted anew and scrolled.
@@ -214,12 +214,15 @@ class Scenes {
   QTemporaryDir folder_;
 };
 
-void measure_all() {
-  measure_launch();
+void measure_stalls() {
   Scenes scenes;
   scenes.a_million_steps();
   scenes.two_hundred_runs();
   scenes.three_hundred_nodes();
+}
+
+void measure_speed() {
+  Scenes scenes;
   scenes.speed("burgers", {.layers = 3, .width = 20}, 5000);
   scenes.speed("poisson", {.layers = 4, .width = 64}, 1000);
 }
@@ -232,9 +235,16 @@ int main(int count, char** words) {
   const QApplication application(count, words);
   try {
     set_up_application();
-    if (count == 1) {
-      measure_all();
-    } else if (std::string_view(words[1]) == "--launch") {
+    const std::string_view choice = count > 1 ? words[1] : "";
+    if (choice.empty()) {
+      measure_launch();
+      measure_stalls();
+      measure_speed();
+    } else if (choice == "--stalls") {
+      measure_stalls();
+    } else if (choice == "--speed") {
+      measure_speed();
+    } else if (choice == "--launch") {
       launch();
     } else {
       measure_project(words[1]);

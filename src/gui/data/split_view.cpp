@@ -10,10 +10,10 @@
 #include <cmath>
 #include <numeric>
 
+#include "gui/common/copying.h"
 #include "gui/common/note.h"
 #include "gui/common/text.h"
 #include "gui/runs/run_text.h"
-#include "gui/common/copying.h"
 
 namespace ansatz::gui {
 namespace {

@@ -6,13 +6,13 @@
 #include <QShortcut>
 
 #include "gui/common/cells.h"
+#include "gui/common/copying.h"
 #include "gui/common/text.h"
 #include "gui/model/graph_editor.h"
 #include "gui/model/graph_node_item.h"
 #include "io/table.h"
 #include "model/wiring.h"
 #include "ui_summary_dialog.h"
-#include "gui/common/copying.h"
 
 namespace ansatz::gui {
 namespace {

@@ -7,7 +7,7 @@ namespace ansatz::gui {
 namespace {
 
 template <class Item>
-ValueExtent extent_of_tail(const std::vector<Item>& items, std::size_t count) {
+ValueExtent extent_of_tail(const Growing<Item>& items, std::size_t count) {
   ValueExtent extent;
   for (std::size_t index = items.size() - count; index < items.size(); ++index) {
     extent.add(items[index]);
@@ -18,7 +18,7 @@ ValueExtent extent_of_tail(const std::vector<Item>& items, std::size_t count) {
 // Adds the items at both ends that do not fill a block, and turns `first` and `last` into indices
 // of the level above.
 template <class Item>
-void add_ragged_ends(const std::vector<Item>& items, std::size_t block, std::size_t& first,
+void add_ragged_ends(const Growing<Item>& items, std::size_t block, std::size_t& first,
                      std::size_t& last, ValueExtent& extent) {
   while (first < last && first % block != 0) {
     extent.add(items[first++]);
@@ -58,6 +58,7 @@ void Pyramid::append(double value) {
     const ValueExtent block =
         level == 0 ? extent_of_tail(values_, fan) : extent_of_tail(levels_[level - 1], fan);
     if (level == levels_.size()) {
+      levels_.reserve(most_levels);  // so that none is copied
       levels_.emplace_back();
     }
     levels_[level].push_back(block);
@@ -68,7 +69,7 @@ void Pyramid::append(double value) {
 void Pyramid::truncate(std::size_t size) {
   std::size_t count = std::min(size, values_.size());
   values_.resize(count);
-  for (std::vector<ValueExtent>& level : levels_) {
+  for (Growing<ValueExtent>& level : levels_) {
     count /= fan;
     level.resize(count);
   }

@@ -2,10 +2,18 @@
 // so that drawing a curve costs by the pixel and still hides no spike.
 #pragma once
 
+#include <boost/container/deque.hpp>
 #include <limits>
 #include <vector>
 
 namespace ansatz::gui {
+
+// It grows without moving, where a vector of millions would stall the window at each doubling.
+// The blocks of std::deque are so small that freeing them would do the same.
+template <class Item>
+using Growing = boost::container::deque<
+    Item, void, boost::container::deque_options_t<boost::container::block_bytes<1U << 16>>>;
+using GrowingNumbers = Growing<double>;
 
 // The range of the finite numbers in a stretch.
 struct ValueExtent {
@@ -32,10 +40,11 @@ class Pyramid {
 
  private:
   static constexpr std::size_t fan = 16;
+  static constexpr std::size_t most_levels = 16;
 
-  std::vector<double> values_;
+  GrowingNumbers values_;
   // levels_[k][i] covers values [i, i + 1) * fan^(k + 1). Only complete blocks are stored.
-  std::vector<std::vector<ValueExtent>> levels_;
+  std::vector<Growing<ValueExtent>> levels_;
 };
 
 }  // namespace ansatz::gui

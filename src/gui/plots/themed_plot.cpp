@@ -173,6 +173,12 @@ void ThemedPlot::choose_antialiasing(QCPGraph& graph) const {
   graph.setAntialiased(travel < 8 * viewport().width());
 }
 
+// QCustomPlot would draw at once, for each of the sizes that a page passes through as it opens.
+void ThemedPlot::resizeEvent(QResizeEvent* /*event*/) {
+  setViewport(rect());
+  replot(rpQueuedReplot);
+}
+
 void ThemedPlot::changeEvent(QEvent* event) {
   if (event->type() == QEvent::PaletteChange || event->type() == QEvent::FontChange) {
     apply_theme();

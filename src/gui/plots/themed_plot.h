@@ -43,6 +43,7 @@ class ThemedPlot : public QCustomPlot {
   void choose_antialiasing(QCPGraph& graph) const;
 
   void changeEvent(QEvent* event) override;
+  void resizeEvent(QResizeEvent* event) override;
 };
 
 }  // namespace ansatz::gui

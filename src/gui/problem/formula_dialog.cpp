@@ -5,12 +5,12 @@
 #include <QPushButton>
 #include <QtConcurrentRun>
 
+#include "gui/common/copying.h"
 #include "gui/common/document.h"
 #include "gui/common/text.h"
 #include "gui/problem/fault_underline.h"
 #include "problem/declarations.h"
 #include "ui_formula_dialog.h"
-#include "gui/common/copying.h"
 
 namespace ansatz::gui {
 namespace {

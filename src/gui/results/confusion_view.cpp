@@ -7,10 +7,10 @@
 #include <cmath>
 #include <numeric>
 
+#include "gui/common/copying.h"
 #include "gui/common/text.h"
 #include "gui/common/theme.h"
 #include "gui/plots/plot_colours.h"
-#include "gui/common/copying.h"
 
 namespace ansatz::gui {
 namespace {

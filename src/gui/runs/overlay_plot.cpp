@@ -71,7 +71,7 @@ class OverlayPlot::Canvas final : public ThemedPlot {
   }
 
  private:
-  [[nodiscard]] const std::vector<double>& positions_of(const OverlayLine& line) const {
+  [[nodiscard]] const GrowingNumbers& positions_of(const OverlayLine& line) const {
     const Track& track = line.series.track(line.run->curves);
     return options_.by_time ? track.seconds : track.steps;
   }
@@ -88,7 +88,7 @@ class OverlayPlot::Canvas final : public ThemedPlot {
   void fit_across() {
     ValueExtent extent;
     for (const OverlayLine& line : lines_) {
-      const std::vector<double>& positions = positions_of(line);
+      const GrowingNumbers& positions = positions_of(line);
       const auto positive = std::ranges::upper_bound(positions, 0.0);
       extent.add(positive == positions.end() ? 1 : *positive);
       extent.add(positions.back());
@@ -105,7 +105,7 @@ class OverlayPlot::Canvas final : public ThemedPlot {
     const std::vector<double> edges = column_edges(*xAxis);
     ValueExtent extent;
     for (int index = 0; index < std::ssize(lines_); ++index) {
-      const std::vector<double>& positions = positions_of(lines_[index]);
+      const GrowingNumbers& positions = positions_of(lines_[index]);
       const Pyramid& values = *lines_[index].series.values(lines_[index].run->curves);
       extent.add(extent_between(positions, values, edges.front(), edges.back()));
       load_outline(graph_of(index, true), outline_of(positions, values, edges));

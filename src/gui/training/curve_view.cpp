@@ -37,6 +37,8 @@ CurveView::CurveView(const Curves& curves, Subject subject, QWidget* parent)
   bind(ui_->curve_log_steps, CurvePlot::Axis::steps);
   bind(ui_->curve_log_unknowns, CurvePlot::Axis::unknowns);
   connect(ui_->curve_fit, &QToolButton::clicked, plot_, &CurvePlot::reset_view);
+  // The text of a label of any other size would lay out the whole window at each redraw.
+  ui_->curve_step->setFixedSize(fontMetrics().size(0, tr("step %1").arg(10'000'000)) + QSize(2, 2));
   connect(plot_, &CurvePlot::pointer_moved, this, &CurveView::read_out);
   connect(ui_->curve_legend->model(), &QAbstractItemModel::dataChanged, this,
           [this](const QModelIndex&, const QModelIndex&, const QList<int>& roles) {

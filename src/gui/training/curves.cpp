@@ -7,11 +7,11 @@
 namespace ansatz::gui {
 namespace {
 
-std::size_t steps_before(const std::vector<double>& steps, double step) {
+std::size_t steps_before(const GrowingNumbers& steps, double step) {
   return std::ranges::lower_bound(steps, step) - steps.begin();
 }
 
-std::size_t steps_up_to(const std::vector<double>& steps, double step) {
+std::size_t steps_up_to(const GrowingNumbers& steps, double step) {
   return std::ranges::upper_bound(steps, step) - steps.begin();
 }
 
@@ -42,7 +42,7 @@ void add_outline_point(Outline& outline, double step, double value) {
   outline.values.push_back(std::isfinite(value) ? value : NAN);
 }
 
-void add_outline_column(Outline& outline, const std::vector<double>& steps, const Pyramid& values,
+void add_outline_column(Outline& outline, const GrowingNumbers& steps, const Pyramid& values,
                         std::size_t first, std::size_t last) {
   const ValueExtent extent = values.extent(first, last);
   if (extent.has_gap) {
@@ -93,7 +93,7 @@ void Curves::append(const train::Record& record) {
   ++revision;
 }
 
-Outline outline_of(const std::vector<double>& steps, const Pyramid& values,
+Outline outline_of(const GrowingNumbers& steps, const Pyramid& values,
                    std::span<const double> edges) {
   Outline outline;
   std::size_t first = steps_before(steps, edges.front());
@@ -113,7 +113,7 @@ Outline outline_of(const std::vector<double>& steps, const Pyramid& values,
   return outline;
 }
 
-Outline smoothed_outline(const std::vector<double>& steps, const Pyramid& values,
+Outline smoothed_outline(const GrowingNumbers& steps, const Pyramid& values,
                          std::span<const double> edges, int reach, bool logarithmic) {
   // A sample of each column is enough for a mean, and keeps the cost by the pixel.
   constexpr std::size_t most_in_column = 16;
@@ -147,7 +147,7 @@ Outline smoothed_outline(const std::vector<double>& steps, const Pyramid& values
   return outline;
 }
 
-ValueExtent extent_between(const std::vector<double>& steps, const Pyramid& values, double from,
+ValueExtent extent_between(const GrowingNumbers& steps, const Pyramid& values, double from,
                            double to) {
   return values.extent(steps_before(steps, from), steps_up_to(steps, to));
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <span>
+#include <vector>
 
 #include "gui/plots/pyramid.h"
 #include "train/observer.h"
@@ -10,8 +11,8 @@ namespace ansatz::gui {
 
 // The training records, or the validation records.
 struct Track {
-  std::vector<double> steps;  // ascending
-  std::vector<double> seconds;
+  GrowingNumbers steps;  // ascending
+  GrowingNumbers seconds;
   Pyramid loss;
   std::vector<Pyramid> conditions;
   std::vector<Pyramid> unknowns;
@@ -24,9 +25,9 @@ struct Track {
 struct Curves {
   Track training;
   Track validation;
-  std::vector<double> stage_starts;  // the step at which each stage after the first takes over
-  int stage = 0;                     // of the latest training record
-  std::size_t revision = 0;          // grows with every record
+  GrowingNumbers stage_starts;  // the step at which each stage after the first takes over
+  int stage = 0;                // of the latest training record
+  std::size_t revision = 0;     // grows with every record
 
   // A record from before the latest replaces all that came after it: the run has gone back to a
   // checkpoint.
@@ -42,16 +43,16 @@ struct Outline {
 // At most two points for each column between successive `edges`, which at that resolution draw as
 // the whole curve does: the column's least and greatest. The nearest record beyond
 // each end is included, so that the line runs to the frame.
-Outline outline_of(const std::vector<double>& steps, const Pyramid& values,
+Outline outline_of(const GrowingNumbers& steps, const Pyramid& values,
                    std::span<const double> edges);
 
 // One point for each column that has a record: the mean over `reach` columns to either side, or
 // fewer near the ends, so that a trend is not bent there. With `logarithmic`, the geometric mean.
-Outline smoothed_outline(const std::vector<double>& steps, const Pyramid& values,
+Outline smoothed_outline(const GrowingNumbers& steps, const Pyramid& values,
                          std::span<const double> edges, int reach, bool logarithmic);
 
 // Of the values at steps in [from, to].
-ValueExtent extent_between(const std::vector<double>& steps, const Pyramid& values, double from,
+ValueExtent extent_between(const GrowingNumbers& steps, const Pyramid& values, double from,
                            double to);
 
 }  // namespace ansatz::gui

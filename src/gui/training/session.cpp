@@ -250,6 +250,7 @@ void Session::launch(Task task, std::function<void(Work&)> body) {
   task_ = task;
   work_ = std::make_shared<Work>(*this, document_.project().training.bars);
   worker_.start([task, work = work_, body = std::move(body)] {
+    core::give_way();
     core::Diagnostics faults = faults_of([&] { body(*work); });
     // Only training has anything to lose, so the others may break off as they like.
     if (!trains(task) && work->control.stopped()) {

@@ -78,7 +78,7 @@ TrainingPage::TrainingPage(Document& document, Session& session, QWidget* parent
   connect(tabs_, &QTabBar::currentChanged, views, &QStackedWidget::setCurrentIndex);
   connect(recipe, &RecipeView::adopted, this, [this] { reveal("training.stages"); });
 
-  refresh_timer_.setInterval(33);
+  refresh_timer_.setInterval(100);
   connect(&refresh_timer_, &QTimer::timeout, this, &TrainingPage::refresh);
   connect(&session, &Session::run_changed, this, &TrainingPage::show_run);
   connect(&session, &Session::state_changed, this, &TrainingPage::show_state);
@@ -97,7 +97,7 @@ void TrainingPage::reveal(const std::string& path) {
 
 void TrainingPage::showEvent(QShowEvent* event) {
   Page::showEvent(event);
-  refresh();
+  QTimer::singleShot(0, this, &TrainingPage::refresh);
 }
 
 void TrainingPage::show_run() {
@@ -162,7 +162,7 @@ void TrainingPage::refresh() {
       metrics_->redraw();
     }
     // Resting for many times the cost leaves the processor to the trainer.
-    curves_rest_.setRemainingTime(std::clamp<qint64>(20 * cost.elapsed(), 60, 500));
+    curves_rest_.setRemainingTime(std::clamp<qint64>(60 * cost.elapsed(), 200, 1000));
   }
 }
 

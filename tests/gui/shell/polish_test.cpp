@@ -132,7 +132,8 @@ class PolishTest : public QObject {
     User::keep(*text.window(), "manual");
     emit text.anchorClicked(QUrl("equations.md#functions"));
     QVERIFY(text.toPlainText().startsWith("Equations"));
-    QTRY_VERIFY(text.cursorForPosition({20, 20}).position() > text.toPlainText().indexOf("\nDerivatives\n"));
+    QTRY_VERIFY(text.cursorForPosition({20, 20}).position() >
+                text.toPlainText().indexOf("\nDerivatives\n"));
     user.type("manual_search", "safetensors");
     QVERIFY(user.see<QListWidget>("manual_pages").currentItem()->isHidden());
   }

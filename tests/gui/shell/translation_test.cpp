@@ -73,8 +73,17 @@ class TranslationTest : public QObject {
     QStringList escaped = words_of(user.window).filter(QRegularExpression("^[^«]*[a-z]{3}[^«]*$"));
     // Names, and Qt's own buttons.
     escaped.removeIf([](const QString& words) {
-      return QStringList{"Ansatz",      "slope",        "span",  "ends", "head",
-                         "English", "Deutsch", "Nach links scrollen", "Nach rechts scrollen", "Lösen", "Schließen"}
+      return QStringList{"Ansatz",
+                         "slope",
+                         "span",
+                         "ends",
+                         "head",
+                         "English",
+                         "Deutsch",
+                         "Nach links scrollen",
+                         "Nach rechts scrollen",
+                         "Lösen",
+                         "Schließen"}
           .contains(words);
     });
     escaped.removeDuplicates();

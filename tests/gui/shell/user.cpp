@@ -2,8 +2,8 @@
 
 #include <QComboBox>
 #include <QDropEvent>
-#include <QListView>
 #include <QLineEdit>
+#include <QListView>
 #include <QMenu>
 #include <QMimeData>
 #include <QPainter>
@@ -43,7 +43,7 @@ void User::await_rest() {
 
 void User::await_steps(double step) {
   await("steps", [&] {
-    const std::vector<double>& steps = session().curves().training.steps;
+    const GrowingNumbers& steps = session().curves().training.steps;
     return session().state() == Session::State::running && steps.size() > 2 && steps.back() > step;
   });
 }

@@ -47,7 +47,7 @@ class CurvesTest : public QObject {
   }
 
   void a_million_steps_come_to_two_points_a_column_and_keep_a_spike_and_a_nan() {
-    std::vector<double> steps;
+    GrowingNumbers steps;
     Pyramid values;
     for (int step = 1; step <= 1'000'000; ++step) {
       steps.push_back(step);
@@ -86,10 +86,10 @@ class CurvesTest : public QObject {
       curves.append({.step = step, .stage = step / 4, .loss = 1, .unknowns = {1}});
       curves.append({.validation = true, .step = step, .loss = 1});
     }
-    QCOMPARE(curves.stage_starts, std::vector<double>{3});
+    QCOMPARE(curves.stage_starts, GrowingNumbers{3});
     curves.append({.step = 3, .loss = 7, .unknowns = {8}});
-    QCOMPARE(curves.training.steps, (std::vector<double>{1, 2, 3}));
-    QCOMPARE(curves.validation.steps, (std::vector<double>{1, 2}));
+    QCOMPARE(curves.training.steps, (GrowingNumbers{1, 2, 3}));
+    QCOMPARE(curves.validation.steps, (GrowingNumbers{1, 2}));
     QCOMPARE(curves.training.loss[2], 7.0);
     QCOMPARE(curves.training.unknowns[0][2], 8.0);
     QVERIFY(curves.stage_starts.empty());
