@@ -42,6 +42,20 @@ class PlainStyle final : public QProxyStyle {
                : QProxyStyle::styleHint(hint, option, widget, result);
   }
 
+  // Fusion's outline is darker than the window, which hides an empty box in the dark theme.
+  void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                     const QWidget* widget) const override {
+    QProxyStyle::drawPrimitive(element, option, painter, widget);
+    if ((element == PE_IndicatorCheckBox || element == PE_IndicatorItemViewItemCheck) &&
+        option->palette.base().color().lightness() < 128 && (option->state & State_Enabled) != 0) {
+      painter->save();
+      painter->setPen(color(Tone::muted));
+      painter->setBrush(Qt::NoBrush);
+      painter->drawRect(option->rect.adjusted(0, 0, -1, -1));
+      painter->restore();
+    }
+  }
+
   void drawControl(ControlElement element, const QStyleOption* option, QPainter* painter,
                    const QWidget* widget) const override {
     if (element != CE_ToolBar) {
