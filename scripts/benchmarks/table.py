@@ -166,7 +166,7 @@ def labels() -> None:
         fastest = min(float(cells[3]) for cells in peers)
         row("a label of the synthetic set", f"{float(ours[2]):.1f} ms", f"LIBLINEAR {fastest:.0f}×")
         project = {"format": 1, "problem": {"type": "multilabel", "train": file}}
-        one, many = train(project, cores=1).seconds, train(project, ranks=ALL).seconds
+        one, many = best(lambda: train(project, cores=1).seconds, lambda: train(project, ranks=ALL).seconds)
         row(f"all its 3,993 labels, {ALL} ranks", f"{many:.1f} s", f"one {one / many:.2f}×")
 
 

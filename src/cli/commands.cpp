@@ -10,10 +10,13 @@
 #include "io/file.h"
 #include "io/json.h"
 #include "model/composition.h"
+#include "project/json_schema.h"
 #include "project/settings.h"
 #include "run/evaluation.h"
 #include "run/exports.h"
 #include "run/label_training.h"
+#include "run/package.h"
+#include "run/reuse.h"
 #include "run/sweep_results.h"
 
 namespace ansatz::cli {
@@ -52,7 +55,15 @@ std::filesystem::path project_folder(const Arguments& arguments) {
 }
 
 std::shared_ptr<const run::Job> checked_job(const Arguments& arguments) {
-  run::Checked checked = run::check(project_of(arguments), project_folder(arguments));
+  project::Project project = project_of(arguments);
+  if (!arguments.from.empty()) {
+    if (arguments.team->together()) {
+      throw core::InputError(core::tr(
+          "--from writes a file, so give it to one process; then resume that run with all"));
+    }
+    project = run::started_from({arguments.from}, std::move(project), project_folder(arguments));
+  }
+  run::Checked checked = run::check(project, project_folder(arguments));
   if (!checked.job) {
     throw core::InputError(std::move(checked.diagnostics));
   }
@@ -80,6 +91,27 @@ run::RunFolder folder_to_train_in(const Arguments& arguments) {
   return runs.back();
 }
 
+std::shared_ptr<const run::Job> job_to_resume(const Arguments& arguments,
+                                              const run::RunFolder& folder) {
+  try {
+    return run::resumed_job(folder, project_of(arguments), project_folder(arguments));
+  } catch (const run::Changed& change) {
+    core::Diagnostics faults = change.diagnostics();
+    faults.push_back(
+        {{},
+         core::tr("to start a new run from its weights, give --from %1 in place of --resume")
+             .with(folder.path.string())});
+    throw core::InputError(faults);
+  }
+}
+
+void refuse_to_overwrite(const char* option, const std::string& file) {
+  if (std::error_code absent; std::filesystem::exists(file, absent)) {
+    throw core::InputError(
+        core::tr("%1 would overwrite %2; choose another file").with(option, file));
+  }
+}
+
 Console console_for(const run::Job& job) {
   const train::Settings& settings = job.project.training;
   return {settings.bars, run::legend_of(job), settings.stages ? settings.stages->size() : 1};
@@ -92,8 +124,14 @@ auto watched(const run::Job& job, const Arguments& arguments, const Work& work) 
   return work(run::Watch{console, interruption, arguments.threads});
 }
 
+// A console is there for its warnings.
+run::Solution solution_of(const Arguments& arguments) {
+  const Console console(train::BarOptions{0}, train::Legend(), 1);
+  return run::load_solution({arguments.run});
+}
+
 void print_metrics(const Arguments& arguments, data::Part part) {
-  const run::Solution solution = run::load_solution({arguments.run});
+  const run::Solution solution = solution_of(arguments);
   print_result(numbers_report(watched(*solution.job, arguments, [&](const auto& watch) {
     const std::vector<std::filesystem::path> files(arguments.samples.begin(),
                                                    arguments.samples.end());
@@ -105,8 +143,8 @@ void print_metrics(const Arguments& arguments, data::Part part) {
 void refuse_to_overwrite_sources(const Arguments& arguments) {
   const run::RunFolder run{arguments.run};
   for (const std::filesystem::path& source :
-       {run.project(), run.encoding(), run.last(), run.best(), run.history(), run.log(),
-        run.summary(), run.weights(), run.label_encoding(),
+       {run.project(), run.encoding(), run.last(), run.previous(), run.best(), run.history(),
+        run.log(), run.summary(), run.weights(), run.label_encoding(),
         std::filesystem::path(arguments.input.value_or(""))}) {
     std::error_code absent;
     if (is_regular_file(source, absent) && equivalent(source, arguments.output, absent)) {
@@ -228,11 +266,12 @@ void check_command(const Arguments& arguments) {
 
 void train_command(const Arguments& arguments) {
   const run::RunFolder folder = folder_to_train_in(arguments);
-  const auto job = arguments.resume
-                       ? run::resumed_job(folder, project_of(arguments), project_folder(arguments))
-                       : checked_job(arguments);
+  const auto job = arguments.resume ? job_to_resume(arguments, folder) : checked_job(arguments);
   stop_on_signals();
-  const run::TrainOptions options{.resume = arguments.resume, .threads = arguments.threads, .started = arguments.started, .team = arguments.team};
+  const run::TrainOptions options{.resume = arguments.resume,
+                                  .threads = arguments.threads,
+                                  .started = arguments.started,
+                                  .team = arguments.team};
   if (train::Observer nobody; !arguments.team->leads()) {
     run::train_job(job, folder, options, nobody, interruption);
     return;
@@ -254,14 +293,16 @@ void sweep_command(const Arguments& arguments) {
   std::optional<Console> between;
   const auto take_log = [&] { between.emplace(train::BarOptions{0}, train::Legend(), 1); };
   take_log();
-  run::run_sweep(sweep, arguments.threads, interruption,
-                 [&](const auto& job, const run::RunFolder& run, const run::TrainOptions& options) {
-                   run::Summary summary = watched(*job, arguments, [&](const run::Watch& watch) {
-                     return run::train_job(job, run, options, watch.observer, watch.control);
-                   });
-                   take_log();
-                   return summary;
-                 }, *arguments.team);
+  run::run_sweep(
+      sweep, arguments.threads, interruption,
+      [&](const auto& job, const run::RunFolder& run, const run::TrainOptions& options) {
+        run::Summary summary = watched(*job, arguments, [&](const run::Watch& watch) {
+          return run::train_job(job, run, options, watch.observer, watch.control);
+        });
+        take_log();
+        return summary;
+      },
+      *arguments.team);
   if (!arguments.team->leads()) {
     return;
   }
@@ -284,7 +325,7 @@ void validate_command(const Arguments& arguments) {
 
 void predict_command(const Arguments& arguments) {
   refuse_to_overwrite_sources(arguments);
-  const run::Solution solution = run::load_solution({arguments.run});
+  const run::Solution solution = solution_of(arguments);
   const std::string text = watched(*solution.job, arguments, [&](const auto& watch) {
     return prediction_text(solution, arguments.input, watch, arguments.top);
   });
@@ -309,7 +350,7 @@ void sample_command(const Arguments& arguments) {
 
 void export_command(const Arguments& arguments) {
   refuse_to_overwrite_sources(arguments);
-  const run::Solution solution = run::load_solution({arguments.run});
+  const run::Solution solution = solution_of(arguments);
   std::vector<std::string> names;
   for (const run::ExportFormat& format : run::export_formats(*solution.job)) {
     if (format.name == arguments.format) {
@@ -335,14 +376,25 @@ void merge_command(const Arguments& arguments) {
 }
 
 void import_command(const Arguments& arguments) {
-  if (std::error_code absent; std::filesystem::exists(arguments.output, absent)) {
-    throw core::InputError(
-        core::tr("--weights would overwrite %1; choose another file").with(arguments.output));
-  }
+  refuse_to_overwrite("--weights", arguments.output);
   exchange::Imported imported = exchange::import_onnx(*arguments.input);
   imported.graph.weights = arguments.output;
   io::write_safetensors(arguments.output, imported.weights);
   print_result(io::json_text(core::to_value(imported.graph)));
+}
+
+void pack_command(const Arguments& arguments) {
+  refuse_to_overwrite("--output", arguments.output);
+  const std::vector<std::filesystem::path> runs(arguments.parts.begin(), arguments.parts.end());
+  run::pack_project(arguments.project, runs, arguments.output);
+}
+
+void unpack_command(const Arguments& arguments) {
+  print_result(run::unpack_project(*arguments.input, arguments.output).string() + "\n");
+}
+
+void schema_command(const Arguments& /*arguments*/) {
+  print_result(io::json_text(project::json_schema()));
 }
 
 }  // namespace ansatz::cli

@@ -16,7 +16,8 @@ namespace ansatz::cli {
 struct Arguments {
   std::string project;
   std::string run;
-  std::vector<std::string> parts;  // runs to merge
+  std::vector<std::string> parts;  // runs to merge or to pack
+  std::string from;                // a run whose weights start the training
   std::string domain;
   std::optional<std::string> input;
   std::vector<std::string> samples;  // files to test on
@@ -52,5 +53,8 @@ void sample_command(const Arguments& arguments);
 void export_command(const Arguments& arguments);
 void merge_command(const Arguments& arguments);
 void import_command(const Arguments& arguments);
+void pack_command(const Arguments& arguments);
+void unpack_command(const Arguments& arguments);
+void schema_command(const Arguments& arguments);
 
 }  // namespace ansatz::cli

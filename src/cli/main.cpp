@@ -6,11 +6,11 @@
 #include "cli/commands.h"
 #include "cli/console.h"
 #include "core/diagnostic.h"
+#include "kernels/targets.h"
+#include "mpi/world.h"
 #include "multilabel/ranking.h"
 #include "run/exports.h"
 #include "run/sweep_plan.h"
-#include "mpi/world.h"
-#include "kernels/targets.h"
 
 namespace ansatz::cli {
 namespace {
@@ -90,10 +90,15 @@ void add_project_commands(CLI::App& app, Arguments& arguments) {
       ->check(seconds_fault)
       ->type_name("S");
   add_threads(train, arguments);
-  train.add_option_function<std::string>("--instructions", kernels::use_target, "An older instruction set than the processor's newest")
+  train
+      .add_option_function<std::string>("--instructions", kernels::use_target,
+                                        "An older instruction set than the processor's newest")
       ->check(CLI::IsMember(kernels::available_targets()))
       ->type_name("NAME");
   train.add_flag("--resume", arguments.resume, "Go on with the run in --out, or the latest one");
+  train.add_option("--from", arguments.from, "Start a new run from the weights of this one")
+      ->excludes("--resume")
+      ->type_name("RUN");
   add_sweep_options(sweep, arguments);
 }
 
@@ -157,6 +162,20 @@ void add_import_command(CLI::App& app, Arguments& arguments) {
       ->type_name("FILE");
 }
 
+void add_package_commands(CLI::App& app, Arguments& arguments) {
+  CLI::App& pack = add_command(app, "pack", "Put a project, its data and runs into one zip file",
+                               pack_command, arguments);
+  pack.add_option("PROJECT", arguments.project, "An .ansatz file")->required()->type_name("");
+  pack.add_option("RUN", arguments.parts, "Folders of runs or sweeps to take along")->type_name("");
+  pack.add_option("--output", arguments.output, "The new zip file")->required()->type_name("FILE");
+  CLI::App& unpack = add_command(app, "unpack", "Take a packed project out of its zip file",
+                                 unpack_command, arguments);
+  unpack.add_option("ZIP", arguments.input, "A packed project")->required()->type_name("");
+  unpack.add_option("--out", arguments.output, "A new or empty folder")
+      ->required()
+      ->type_name("FOLDER");
+}
+
 mpi::Fate run_command(int count, char** words, Arguments& arguments) {
   CLI::App app("Ansatz trains models without code. COMMAND --help lists a command's options.",
                "ansatz-cli");
@@ -166,6 +185,8 @@ mpi::Fate run_command(int count, char** words, Arguments& arguments) {
   add_run_commands(app, arguments);
   add_merge_command(app, arguments);
   add_import_command(app, arguments);
+  add_package_commands(app, arguments);
+  add_command(app, "schema", "Print the JSON Schema of project files", schema_command, arguments);
   try {
     app.parse(count, words);
   } catch (const CLI::ParseError& error) {

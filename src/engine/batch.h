@@ -5,8 +5,8 @@
 
 #include <cstdint>
 
-#include "engine/executor.h"
 #include "core/team.h"
+#include "engine/executor.h"
 
 namespace ansatz::engine {
 

@@ -136,7 +136,8 @@ expr::Order along(std::size_t input, int times) {
   return order;
 }
 
-Channels channels_for(std::span<const expr::Order> wanted, std::vector<double> laplacian, std::vector<double> drift) {
+Channels channels_for(std::span<const expr::Order> wanted, std::vector<double> laplacian,
+                      std::vector<double> drift) {
   std::set<expr::Order> orders{expr::Order{}};
   for (const expr::Order& order : wanted) {
     insert_with_lower(order, orders);
@@ -146,7 +147,9 @@ Channels channels_for(std::span<const expr::Order> wanted, std::vector<double> l
       orders.insert(along(input));
     }
   }
-  Channels channels{.orders = {orders.begin(), orders.end()}, .laplacian = std::move(laplacian), .drift = std::move(drift)};
+  Channels channels{.orders = {orders.begin(), orders.end()},
+                    .laplacian = std::move(laplacian),
+                    .drift = std::move(drift)};
   for (int out = 0; out < static_cast<int>(orders.size()); ++out) {
     channels.highest_order =
         std::max(channels.highest_order, expr::total_order(channels.orders[out]));

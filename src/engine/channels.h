@@ -33,7 +33,7 @@ struct Channels {
 };
 
 Channels channels_for(std::span<const expr::Order> wanted, std::vector<double> laplacian = {},
- std::vector<double> drift = {});
+                      std::vector<double> drift = {});
 
 // The first derivative along one input, or the second and so on.
 expr::Order along(std::size_t input, int times = 1);

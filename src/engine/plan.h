@@ -30,7 +30,7 @@ struct Plan {
   std::vector<std::size_t> tables;  // by primitive: an activation's first feature in the table
   // By primitive: a tanh that overwrites its operand, as its adjoint does its own. It has no table.
   std::vector<bool> in_place;
-  Row seeds = 0;                    // the adjoint of the outputs
+  Row seeds = 0;  // the adjoint of the outputs
   std::vector<BackwardStep> backward;
   std::size_t rows = 0;
   std::size_t table_features = 0;

@@ -29,5 +29,6 @@ int main(int count, char** arguments) {
   if (!projects.isEmpty()) {
     window.open_project(to_path(projects.front()));
   }
+  window.offer_recovery();
   return QApplication::exec();
 }

@@ -84,9 +84,26 @@ void replace_file(const std::filesystem::path& path, const std::filesystem::file
     ::unlink(temporary.c_str());
     throw;
   }
+  sync_file(std::filesystem::absolute(path).parent_path());
 }
 
 }  // namespace
+
+void sync_file(const std::filesystem::path& path) {
+  if (const int descriptor = ::open(path.c_str(), O_RDONLY | O_CLOEXEC); descriptor >= 0) {
+    ::fsync(descriptor);
+    ::close(descriptor);
+  }
+}
+
+void remove_temporaries(const std::filesystem::path& folder) {
+  std::error_code ignored;
+  for (const std::filesystem::path& file : std::filesystem::directory_iterator(folder, ignored)) {
+    if (file.filename().string().starts_with(".ansatz-") && file.extension() == ".tmp") {
+      std::filesystem::remove(file, ignored);
+    }
+  }
+}
 
 core::Place file_place(const std::filesystem::path& path, std::size_t line) {
   return {.label = line == 0 ? core::Text::plain(path.string())

@@ -26,4 +26,10 @@ void write_file(const std::filesystem::path& path, std::string_view bytes);
 using Sink = std::function<void(std::string_view)>;
 void write_file(const std::filesystem::path& path, const std::function<void(const Sink&)>& produce);
 
+// Waits until a file or a folder's list of files is on the disk, where the file system allows it.
+void sync_file(const std::filesystem::path& path);
+
+// Those that write_file() left there when its process was killed.
+void remove_temporaries(const std::filesystem::path& folder);
+
 }  // namespace ansatz::io

@@ -1,5 +1,7 @@
 #include "io/safetensors.h"
 
+#include <zlib.h>
+
 #include <bit>
 #include <cmath>
 #include <cstdint>
@@ -126,6 +128,16 @@ std::string tensor_bytes(const Tensor& tensor) {
     }
   }
   return bytes;
+}
+
+std::uint32_t tensors_checksum(const TensorFile& file) {
+  uLong sum = 0;
+  for (const Tensor& tensor : file.tensors) {
+    for (const std::string& bytes : {tensor.name, tensor_bytes(tensor)}) {
+      sum = crc32_z(sum, reinterpret_cast<const Bytef*>(bytes.data()), bytes.size());
+    }
+  }
+  return sum;
 }
 
 void write_safetensors(const std::filesystem::path& path, const TensorFile& file) {

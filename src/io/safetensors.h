@@ -1,6 +1,7 @@
 // The safetensors format, for checkpoints and exported weights.
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
 #include <map>
 #include <string>
@@ -22,6 +23,9 @@ struct TensorFile {
 
 // The values as little-endian numbers of the tensor's precision.
 std::string tensor_bytes(const Tensor& tensor);
+
+// The CRC-32 of each tensor's name followed by its bytes, in the file's order.
+std::uint32_t tensors_checksum(const TensorFile& file);
 
 // Atomic. Throws Error.
 void write_safetensors(const std::filesystem::path& path, const TensorFile& file);

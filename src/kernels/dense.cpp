@@ -135,16 +135,16 @@ HWY_INLINE void gradient_block(const TileShape& shape, const T* HWY_RESTRICT dy,
   const T* const end = x + shape.channels * shape.points;
   for (; x < end; x += Group<T>::size, dy += Group<T>::size) {
     ANSATZ_UNROLLED(v, group_vectors) {
-    Vector<T> adjoint[Rows];
-    ANSATZ_UNROLLED(r, Rows) {
-      adjoint[r] = load_once(dy + r * stride + v * lanes<T>);
-    }
-    ANSATZ_UNROLLED(c, Columns) {
-      const auto input = load_once(x + c * stride + v * lanes<T>);
+      Vector<T> adjoint[Rows];
       ANSATZ_UNROLLED(r, Rows) {
-        sums[r][c] = hn::MulAdd(adjoint[r], input, sums[r][c]);
+        adjoint[r] = load_once(dy + r * stride + v * lanes<T>);
       }
-    }
+      ANSATZ_UNROLLED(c, Columns) {
+        const auto input = load_once(x + c * stride + v * lanes<T>);
+        ANSATZ_UNROLLED(r, Rows) {
+          sums[r][c] = hn::MulAdd(adjoint[r], input, sums[r][c]);
+        }
+      }
     }
   }
   ANSATZ_UNROLLED(r, Rows) {

@@ -168,7 +168,8 @@ void scale(const TileShape& shape, std::size_t features, const double* factor, c
 
 template <class T>
 PointwiseKernels<T> pointwise_list() {
-  return {activate<T>, chain<T>, chain_adjoint<T>, low_tanh<T>, low_tanh_adjoint<T>, multiply<T>, add<T>, scale<T>};
+  return {activate<T>,         chain<T>,    chain_adjoint<T>, low_tanh<T>,
+          low_tanh_adjoint<T>, multiply<T>, add<T>,           scale<T>};
 }
 
 void list_pointwise(PointwiseKernels<float>* single, PointwiseKernels<double>* twice) {

@@ -132,12 +132,14 @@ int World::threads() const {
 
 std::unique_ptr<World> join_world([[maybe_unused]] const std::function<bool()>& stop_asked) {
 #ifdef ANSATZ_WITH_MPI
-  // Open MPI's mpirun sets the first, and so does srun --mpi=pmix. MPICH's launcher sets the second.
+  // Open MPI's mpirun sets the first, and so does srun --mpi=pmix. MPICH's launcher sets the
+  // second.
   if (std::getenv("PMIX_RANK") != nullptr || std::getenv("PMI_RANK") != nullptr) {
     return std::make_unique<MpiWorld>(stop_asked);
   }
 #else
-  if (const char* size = std::getenv("OMPI_COMM_WORLD_SIZE"); size != nullptr && std::atoi(size) > 1) {
+  if (const char* size = std::getenv("OMPI_COMM_WORLD_SIZE");
+      size != nullptr && std::atoi(size) > 1) {
     throw core::InputError(
         core::tr("this build has no MPI; start it without mpirun, or build it with Open MPI"));
   }

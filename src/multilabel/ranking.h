@@ -5,10 +5,10 @@
 #include <functional>
 #include <string>
 
+#include "core/team.h"
 #include "multilabel/block.h"
 #include "multilabel/sparse.h"
 #include "multilabel/weights_file.h"
-#include "core/team.h"
 
 namespace ansatz::multilabel {
 

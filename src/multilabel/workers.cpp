@@ -11,9 +11,10 @@
 namespace ansatz::multilabel {
 namespace {
 
-// For each thread. Fewer would leave processes waiting for each other, and more would be lost in a
-// crash.
-constexpr std::size_t groups_per_round = 8;
+// Short rounds leave processes waiting for each other, and a crash loses the last. So they start at
+// a few groups for each thread, and double until they take about this long.
+constexpr std::size_t first_round_groups = 4;
+constexpr double round_seconds = 10;
 
 void sort_by_frequency(const Setup& setup, std::vector<std::uint32_t>& labels) {
   std::ranges::stable_sort(labels, std::greater(),
@@ -21,7 +22,8 @@ void sort_by_frequency(const Setup& setup, std::vector<std::uint32_t>& labels) {
 }
 
 // Every second turn runs backward, since the labels grow cheaper.
-std::vector<std::uint32_t> own_labels(const core::Team& team, std::span<const std::uint32_t> round) {
+std::vector<std::uint32_t> own_labels(const core::Team& team,
+                                      std::span<const std::uint32_t> round) {
   const std::size_t width = kernels::current_lane_kernels().width;
   const std::size_t size = team.size();
   std::vector<std::uint32_t> own;
@@ -106,9 +108,10 @@ bool train_labels(core::Team& team, const Setup& setup, std::vector<std::uint32_
   team.sum(all);
   labels.assign(all.begin(), all.end());
   sort_by_frequency(setup, labels);
-  const std::size_t length =
-      static_cast<std::size_t>(counts[1]) * groups_per_round * kernels::current_lane_kernels().width;
-  for (std::size_t first = 0; first < labels.size(); first += length) {
+  std::size_t length = static_cast<std::size_t>(counts[1]) * first_round_groups *
+                       kernels::current_lane_kernels().width;
+  for (std::size_t first = 0; first < labels.size();) {
+    const double begun = team.seconds();
     const auto round = std::span(labels).subspan(first, std::min(length, labels.size() - first));
     std::mutex mutex;
     std::string records;
@@ -126,6 +129,8 @@ bool train_labels(core::Team& team, const Setup& setup, std::vector<std::uint32_
     if (interrupted > 0) {
       return false;
     }
+    first += length;
+    length *= team.seconds() - begun < round_seconds / 2 ? 2 : 1;
   }
   return true;
 }

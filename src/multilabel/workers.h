@@ -3,8 +3,8 @@
 
 #include <functional>
 
-#include "multilabel/setup.h"
 #include "core/team.h"
+#include "multilabel/setup.h"
 
 namespace ansatz::multilabel {
 

@@ -65,8 +65,8 @@ class DampedSystem {
     }
   }
 
-  // The Gauss-Newton step from the residuals that the Jacobian was taken at. Returns by how much the
-  // linear model says it lowers the loss.
+  // The Gauss-Newton step from the residuals that the Jacobian was taken at. Returns by how much
+  // the linear model says it lowers the loss.
   double first_step(const Vector& values, Vector& step) {
     step.assign(jacobian.columns(), 0);
     if (gradient_.empty()) {

@@ -21,11 +21,13 @@ constexpr std::size_t most_chunk_numbers = std::size_t{1} << 23;
 }  // namespace
 
 kernels::Crew crew_of(const Compute& compute) {
-  return {compute.threads, [interrupt = compute.interrupt] {
+  return {compute.threads,
+          [interrupt = compute.interrupt] {
             if (interrupt && interrupt()) {
               throw Interrupted();
             }
-          }, compute.team};
+          },
+          compute.team};
 }
 
 void Sums::add(const Sums& other) {
@@ -92,7 +94,7 @@ Evaluator::Evaluator(const System& stated, const model::Network& network, Comput
     const auto same = std::ranges::find_if(plans_, [&](const engine::Plan& plan) {
       return plan.channels.orders == residuals.channels.orders &&
              plan.channels.laplacian == residuals.channels.laplacian &&
- plan.channels.drift == residuals.channels.drift;
+             plan.channels.drift == residuals.channels.drift;
     });
     plan_of.push_back(same - plans_.begin());
     if (same == plans_.end()) {
@@ -144,7 +146,8 @@ void Evaluator::cut(std::span<const Slice> slices, Rows kind, bool dealt) {
       const auto [begin, end] = slice.range;
       const auto [first, last] =
           compute_.team->share((end - begin + capacity - 1) / capacity, slice.domain);
-      slice.range = {std::min(end, begin + first * capacity), std::min(end, begin + last * capacity)};
+      slice.range = {std::min(end, begin + first * capacity),
+                     std::min(end, begin + last * capacity)};
     }
     const std::size_t points = slice.range.size();
     const std::size_t tiles = (points + capacity - 1) / capacity;

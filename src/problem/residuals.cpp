@@ -129,8 +129,7 @@ Collapse collapse(expr::Pool& pool, std::span<expr::Id> roots, std::size_t input
 
 // Fills the channels, reads and unknowns, and returns their variables in the order of the leaves.
 std::vector<expr::Variable> choose_leaves(const std::vector<expr::Variable>& variables,
-                                          const Collapse& joint,
-                                          Residuals& residuals) {
+                                          const Collapse& joint, Residuals& residuals) {
   const auto collapsed = [&](const expr::Variable& variable) {
     return !joint.laplacian.empty() && expr::total_order(variable.order) == 2;
   };

@@ -8,7 +8,8 @@
 
 namespace ansatz::run {
 
-problem::Compute compute_for(const Job& job, int threads, std::function<bool()> interrupt, core::Team& team) {
+problem::Compute compute_for(const Job& job, int threads, std::function<bool()> interrupt,
+                             core::Team& team) {
   const bool single = job.project.training.precision == train::Precision::float32;
   return {single ? engine::Precision::float32 : engine::Precision::float64, threads,
           std::move(interrupt), &team};

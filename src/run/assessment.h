@@ -8,7 +8,7 @@
 namespace ansatz::run {
 
 problem::Compute compute_for(const Job& job, int threads, std::function<bool()> interrupt = {},
- core::Team& team = core::Team::alone());
+                             core::Team& team = core::Team::alone());
 
 // One that Stop interrupts. The watch must outlive it.
 problem::Compute watched_compute(const Job& job, const Watch& watch);

@@ -11,6 +11,16 @@ namespace {
 
 constexpr std::uintmax_t large_file_bytes = 16'000'000;
 
+void link_or_copy(const std::filesystem::path& source, const std::filesystem::path& copy) {
+  std::error_code refused;
+  std::filesystem::create_hard_link(std::filesystem::canonical(source), copy, refused);
+  if (refused) {
+    std::filesystem::copy_file(source, copy);
+  }
+}
+
+}  // namespace
+
 std::set<std::filesystem::path> files_below(const std::filesystem::path& folder) {
   std::set<std::filesystem::path> files;
   for (const std::filesystem::directory_entry& entry :
@@ -23,15 +33,15 @@ std::set<std::filesystem::path> files_below(const std::filesystem::path& folder)
   return files;
 }
 
-void link_or_copy(const std::filesystem::path& source, const std::filesystem::path& copy) {
-  std::error_code refused;
-  std::filesystem::create_hard_link(std::filesystem::canonical(source), copy, refused);
-  if (refused) {
-    std::filesystem::copy_file(source, copy);
+std::filesystem::path free_file_name(
+    const std::filesystem::path& folder, const std::filesystem::path& name,
+    const std::function<bool(const std::filesystem::path&)>& usable) {
+  std::filesystem::path free = name;
+  for (int number = 2; exists(folder / free) && !(usable && usable(folder / free)); ++number) {
+    free = name.stem().string() + "_" + std::to_string(number) + name.extension().string();
   }
+  return free;
 }
-
-}  // namespace
 
 void keep_copy(const std::filesystem::path& source, const std::filesystem::path& copy) {
   try {

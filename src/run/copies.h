@@ -2,8 +2,19 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
+#include <set>
 
 namespace ansatz::run {
+
+// Relative to the folder.
+std::set<std::filesystem::path> files_below(const std::filesystem::path& folder);
+
+// `name`, or else the first of "name_2.ext", "name_3.ext", ... that `usable` accepts or no file
+// has.
+std::filesystem::path free_file_name(
+    const std::filesystem::path& folder, const std::filesystem::path& name,
+    const std::function<bool(const std::filesystem::path&)>& usable = {});
 
 // A large file, and those of a folder, become hard links where the file system allows it, so that
 // many runs on a data set take its space once. Throws Error.

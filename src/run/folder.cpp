@@ -53,6 +53,13 @@ std::vector<std::string> telling_metrics(std::span<const std::string> names, std
 
 Summary read_summary(const RunFolder& run) {
   const core::Value value = io::read_json(run.summary());
+  if (const core::Value& format = value.at("format");
+      format.is<double>() && format.as<double>() > project::current_format) {
+    throw core::InputError(
+        io::file_place(run.summary()),
+        core::tr("the run has format %1, but this Ansatz reads format %2; update Ansatz")
+            .with(format.as<double>(), project::current_format));
+  }
   core::Diagnostics diagnostics;
   const auto read = [&]<class T>(const std::string& path, T& target) {
     const std::size_t before = diagnostics.size();

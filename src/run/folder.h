@@ -44,6 +44,7 @@ struct RunFolder {
   [[nodiscard]] std::filesystem::path report() const { return path / "report.html"; }
   [[nodiscard]] std::filesystem::path encoding() const { return path / "encoding.json"; }
   [[nodiscard]] std::filesystem::path last() const { return path / "last.safetensors"; }
+  [[nodiscard]] std::filesystem::path previous() const { return path / "previous.safetensors"; }
   [[nodiscard]] std::filesystem::path best() const { return path / "best.safetensors"; }
   [[nodiscard]] std::filesystem::path history() const { return path / "history.csv"; }
   [[nodiscard]] std::filesystem::path log() const { return path / "log.txt"; }

@@ -60,7 +60,8 @@ core::Named<double> label_totals(std::vector<LabelReport> reports) {
 multilabel::Rows held_out_rows(const Job& job, const multilabel::DataSet& set) {
   multilabel::Rows rows;
   for (const data::Part part : held_out_parts) {
-    multilabel::encode(*job.project.labels(), set.encoding, set.file_of(part), set.parts[part], rows);
+    multilabel::encode(*job.project.labels(), set.encoding, set.file_of(part), set.parts[part],
+                       rows);
   }
   return rows;
 }
@@ -73,7 +74,8 @@ multilabel::Setup label_setup(const Job& job, const multilabel::DataSet& set) {
 }
 
 // The part of a process that does not lead: it trains and ranks what it is dealt.
-void assist_with_labels(const Job& job, const TrainOptions& options, const train::Control& control) {
+void assist_with_labels(const Job& job, const TrainOptions& options,
+                        const train::Control& control) {
   const train::Timer timer(control, options.started, options.limit(job.project.training.seconds));
   const multilabel::DataSet set = label_set_of(job);
   const multilabel::Rows held_out = held_out_rows(job, set);
@@ -186,6 +188,7 @@ class LabelSitting {
     history_.append({.step = summary.steps, .seconds = summary.seconds, .loss = loss_});
     if (timer_.elapsed() > summarised_ + seconds_between_summaries) {
       summarised_ = timer_.elapsed();
+      io::sync_file(run_.weights());
       write_summary(run_, summary);
     }
   }
@@ -229,9 +232,9 @@ class LabelSitting {
     };
     const std::int64_t left = *pass_.total - pass_.done;
     const bool stopped = timer_.stopped() || options_.team->stopped();
-    summary.status = left == 0                       ? Status::finished
+    summary.status = left == 0              ? Status::finished
                      : training && !stopped ? Status::time_limit
-                                                     : Status::stopped;
+                                            : Status::stopped;
     summary.reason = left == 0 ? core::tr("all %1 labels are trained").with(pass_.done)
                                : core::tr("%1 labels are trained; resume the run for the other %2")
                                      .with(pass_.done, left);
@@ -241,6 +244,7 @@ class LabelSitting {
           core::tr("the numbers of every label overflowed; normalise the rows, or lower C");
     }
     history_.flush();
+    io::sync_file(run_.weights());
     summary.seconds = summary_now().seconds;
     write_summary(run_, summary);
     summary.status == Status::failed ? log_.error(summary.reason) : log_.info(summary.reason);

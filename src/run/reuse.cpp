@@ -12,18 +12,6 @@
 namespace ansatz::run {
 namespace {
 
-// `name`, or else the first of "name_2.ext", "name_3.ext", ... that `usable` accepts or no file
-// has.
-std::filesystem::path free_file_name(
-    const std::filesystem::path& folder, const std::filesystem::path& name,
-    const std::function<bool(const std::filesystem::path&)>& usable = {}) {
-  std::filesystem::path free = name;
-  for (int number = 2; exists(folder / free) && !(usable && usable(folder / free)); ++number) {
-    free = name.stem().string() + "_" + std::to_string(number) + name.extension().string();
-  }
-  return free;
-}
-
 // What a run's copy "data/2-probes.csv" was called.
 std::string original_name(const std::string& copy) {
   return copy.substr(copy.find('-') + 1);

@@ -93,8 +93,8 @@ void adopt_files(const RunFolder& run, project::Project stored, project::Project
   const std::vector<std::string*> names = project::file_names(wanted);
   for (std::size_t i = 0; i < std::min(copies.size(), names.size()); ++i) {
     if (!same_content(folder / *names[i], run.path / *copies[i])) {
-      throw core::InputError({.label = core::Text::plain(*names[i])},
-                             core::tr("it has changed since the run began; start a new run"));
+      throw Changed({.label = core::Text::plain(*names[i])},
+                    core::tr("it has changed since the run began; start a new run"));
     }
     *names[i] = *copies[i];
   }
@@ -264,7 +264,7 @@ std::shared_ptr<const Job> resumed_job(const RunFolder& run, const project::Proj
          core::tr("it has changed since the run began, and a resumed run may change only its "
                   "budgets; undo the change, or start a new run")}};
     project::label_places(project::project_value(wanted), diagnostics);
-    throw core::InputError(std::move(diagnostics));
+    throw Changed(std::move(diagnostics));
   }
   return prepare(wanted, run.path, job->encoding, job->label_encoding);
 }

@@ -7,6 +7,7 @@
 #include "run/data_assessment.h"
 #include "run/data_job.h"
 #include "run/label_results.h"
+#include "run/run_log.h"
 #include "run/training.h"
 
 namespace ansatz::run {
@@ -35,6 +36,7 @@ io::Table predict_on_data(const Solution& solution,
 bool has_solution(const RunFolder& run) {
   std::error_code absent;
   return std::filesystem::exists(run.last(), absent) ||
+         std::filesystem::exists(run.previous(), absent) ||
          std::filesystem::exists(run.weights(), absent);
 }
 
@@ -45,8 +47,11 @@ Solution load_solution(const RunFolder& run) {
     return solution;
   }
   const bool best = solution.job->project.training.result == train::Checkpoint::best;
-  core::Arrays arrays = read_checkpoint(best ? run.best() : run.last());
-  solution.snapshot = snapshot_in(arrays, *solution.job);
+  SoundCheckpoint found = read_sound_checkpoint(run, best);
+  if (!found.warning.empty()) {
+    log_line(found.warning, true);
+  }
+  solution.snapshot = snapshot_in(found.arrays, *solution.job);
   return solution;
 }
 

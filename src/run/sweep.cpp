@@ -175,7 +175,8 @@ void run_sweep(const SweepFolder& sweep, int threads, const train::Control& cont
     train_member(sweep, stored, index, threads, train);
     results.summaries[index] = member_summary(sweep.member(index));
     if (team.leads()) {
-      io::write_file(sweep.table(), sweep_csv(team.together() ? read_sweep_results(sweep) : results));
+      io::write_file(sweep.table(),
+                     sweep_csv(team.together() ? read_sweep_results(sweep) : results));
     }
   }
   team.sum({});

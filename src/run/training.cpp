@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "io/file.h"
 #include "io/folder_lock.h"
@@ -32,8 +33,9 @@ class Sitting final : private train::Keeper, private train::Observer {
         run_(std::move(run)),
         observer_(observer),
         timer_(control, options.started, options.limit(settings_.seconds), *options.team),
-        trainee_(trainee_of(
-            *job, compute_for(*job, options.threads, [this] { return timer_.interrupt(); }, *options.team))),
+        trainee_(trainee_of(*job, compute_for(
+                                      *job, options.threads, [this] { return timer_.interrupt(); },
+                                      *options.team))),
         task_(trainee_->task()),
         trainer_(task_, settings_, timer_, *this, *this) {
     const bool leads = options.team->leads();
@@ -44,9 +46,11 @@ class Sitting final : private train::Keeper, private train::Observer {
     if (leads) {
       lock_.emplace(run_.path);
     }
-    if (options.resume) {
-      core::Arrays arrays = read_checkpoint(run_.last());
-      sync(arrays, core::Archive::Direction::restore, history_bytes);
+    // A run that was killed before its first checkpoint starts again.
+    if (options.resume && has_solution(run_)) {
+      SoundCheckpoint found = read_sound_checkpoint(run_);
+      sync(found.arrays, core::Archive::Direction::restore, history_bytes);
+      damage_ = found.warning;
     }
     earlier_seconds_ = trainer_.state().seconds;
     options.team->sum({});  // all have read what the leader is about to replace
@@ -56,18 +60,17 @@ class Sitting final : private train::Keeper, private train::Observer {
   }
 
   Summary run() {
-    const train::Outcome outcome = trainer_.run();
-    timer_.begin_closing();
-    save_state();
-    Summary summary = summary_at(trainer_.state().point);
+    const std::int64_t before = trainer_.state().steps;
     try {
-      close(summary);
-    } catch (const problem::Interrupted&) {
-      if (leads()) {
-        log_->warning(core::tr("there was no time for all metrics; test the run to get them"));
+      return train_to_the_end();
+    } catch (const core::InputError&) {
+      throw;
+    } catch (const core::Error& fault) {
+      if (!leads() || trainer_.state().steps == before) {
+        throw;
       }
+      rescue(fault);
     }
-    return conclude(outcome, std::move(summary));
   }
 
   Recording step() {
@@ -89,13 +92,32 @@ class Sitting final : private train::Keeper, private train::Observer {
  private:
   [[nodiscard]] bool leads() const { return lock_.has_value(); }
 
+  Summary train_to_the_end() {
+    const train::Outcome outcome = trainer_.run();
+    timer_.begin_closing();
+    save_state();
+    Summary summary = summary_at(trainer_.state().point);
+    try {
+      close(summary);
+    } catch (const problem::Interrupted&) {
+      if (leads()) {
+        log_->warning(core::tr("there was no time for all metrics; test the run to get them"));
+      }
+    }
+    return conclude(outcome, std::move(summary));
+  }
+
   void open_files(const TrainOptions& options, std::uintmax_t history_bytes) {
     if (options.resume) {
+      io::remove_temporaries(run_.path);
       project::save_project(job_->project, run_.project());
     }
     live_.emplace(run_);
     history_.emplace(run_, legend_of(*job_), history_bytes);
     log_.emplace(run_);
+    if (!damage_.empty()) {
+      log_->warning(damage_);
+    }
     const core::Text rows =
         job_->encoding ? core::tr("%1 training samples") : core::tr("%1 training points");
     log((options.resume ? core::tr("resuming at step %1: %2 parameters, %3, %4 threads, %5")
@@ -162,22 +184,52 @@ class Sitting final : private train::Keeper, private train::Observer {
     archive.sync("history_bytes", history_bytes);
   }
 
+  core::Arrays state_arrays(std::uintmax_t history_bytes) {
+    core::Arrays arrays = arrays_of(trainer_.snapshot_of(trainer_.state().point));
+    sync(arrays, core::Archive::Direction::save, history_bytes);
+    return arrays;
+  }
+
+  // Saves what was trained as a run of its own on another disk, and adds where to the fault.
+  [[noreturn]] void rescue(const core::Error& fault) {
+    const train::State& state = trainer_.state();
+    observer_.on_snapshot(trainer_.snapshot_of(state.point));
+    core::Diagnostics faults = fault.diagnostics();
+    try {
+      const RunFolder spare{
+          next_numbered(std::filesystem::temp_directory_path(), "ansatz-rescued-")};
+      create_run(*job_, spare);
+      write_checkpoint(spare.last(), state_arrays(0));
+      write_checkpoint(spare.best(),
+                       arrays_of(trainer_.snapshot_of(
+                           state.best.point.empty() ? state.point : state.best.point)));
+      Summary summary = summary_at(state.point);
+      summary.status = Status::stopped;
+      summary.reason = faults.front().text();
+      write_summary(spare, summary);
+      faults.push_back({io::file_place(spare.path),
+                        core::tr("the run is saved here instead, and can be moved and resumed")});
+    } catch (const std::exception&) {
+      throw fault;
+    }
+    throw core::Error(faults);
+  }
+
   void save_state() {
     if (!leads()) {
       return;
     }
     const train::State& state = trainer_.state();
-    core::Arrays arrays = arrays_of(trainer_.snapshot_of(state.point));
-    std::uintmax_t history_bytes = history_->flush();
-    sync(arrays, core::Archive::Direction::save, history_bytes);
-    write_checkpoint(run_.last(), std::move(arrays));
+    const std::uintmax_t history_bytes = history_->flush();
+    io::sync_file(run_.history());
+    write_state(run_, state_arrays(history_bytes), std::exchange(damage_, {}).empty());
     save_best(state.best.point.empty() ? state.point : state.best.point);
   }
 
   void save_best(const std::vector<double>& point) const {
     if (leads()) {
-    write_checkpoint(run_.best(), arrays_of(trainer_.snapshot_of(point)));
-}
+      write_checkpoint(run_.best(), arrays_of(trainer_.snapshot_of(point)));
+    }
   }
 
   [[nodiscard]] Summary summary_at(const std::vector<double>& point) {
@@ -214,7 +266,8 @@ class Sitting final : private train::Keeper, private train::Observer {
     summary = summary_at(point);
     const Solution solution{job_, trainer_.snapshot_of(point)};
     observer_.on_snapshot(solution.snapshot);
-    if (const auto predictions = trainee_->assess(solution, point, observer_, summary); predictions && leads()) {
+    if (const auto predictions = trainee_->assess(solution, point, observer_, summary);
+        predictions && leads()) {
       io::write_file(run_.predictions(), io::csv_text(*predictions));
     }
   }
@@ -256,6 +309,7 @@ class Sitting final : private train::Keeper, private train::Observer {
   train::Task& task_;
   train::Trainer trainer_;
   double earlier_seconds_ = 0;
+  core::Text damage_;  // of the last checkpoint, until it has been replaced
   train::Position position_;
   std::optional<io::FolderLock> lock_;
   std::optional<LiveWriter> live_;

@@ -6,11 +6,11 @@
 #include <optional>
 #include <span>
 
+#include "core/team.h"
 #include "multilabel/label.h"
 #include "run/folder.h"
 #include "run/job.h"
 #include "train/control.h"
-#include "core/team.h"
 
 namespace ansatz::run {
 
@@ -48,8 +48,14 @@ Summary train_job(const std::shared_ptr<const Job>& job, const RunFolder& run,
 // The job of an existing run, from its snapshot. Throws InputError.
 std::shared_ptr<const Job> load_job(const RunFolder& run);
 
+// The project or its data are no longer those of the run.
+class Changed : public core::InputError {
+ public:
+  using InputError::InputError;
+};
+
 // The job that resumes `run` with the budgets of `project`: what `project` leaves automatic stays
-// as the run chose it. Throws InputError if it differs from the snapshot in anything else.
+// as the run chose it. Throws Changed if it differs from the snapshot in anything else.
 std::shared_ptr<const Job> resumed_job(const RunFolder& run, const project::Project& project,
                                        const std::filesystem::path& folder);
 

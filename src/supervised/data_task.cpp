@@ -204,9 +204,8 @@ core::Text DataTask::blame(std::span<const double> point, bool validation) {
   found[team_.rank()] = culprit ? static_cast<double>(*culprit + 1) : 0;
   team_.sum(found);
   const auto row = static_cast<std::size_t>(std::ranges::max(found));
-  return row > 0
-             ? core::tr("the loss is not a finite number at %1").with(set_.rows->place(row - 1))
-             : core::tr("the gradient is not a finite number");
+  return row > 0 ? core::tr("the loss is not a finite number at %1").with(set_.rows->place(row - 1))
+                 : core::tr("the gradient is not a finite number");
 }
 
 }  // namespace ansatz::supervised

@@ -4,8 +4,8 @@
 #include <chrono>
 #include <optional>
 
-#include "train/control.h"
 #include "core/team.h"
+#include "train/control.h"
 
 namespace ansatz::train {
 
@@ -21,7 +21,9 @@ class Timer {
   [[nodiscard]] double elapsed() const;
   // Until the limit; infinite without one.
   [[nodiscard]] double left() const { return limit_ - elapsed(); }
-  [[nodiscard]] bool stopped() const { return team_.together() ? team_.stopped() : control_.stopped(); }
+  [[nodiscard]] bool stopped() const {
+    return team_.together() ? team_.stopped() : control_.stopped();
+  }
 
   void wait_while_paused();
 

@@ -1,10 +1,10 @@
 #include <QRegularExpression>
 #include <csignal>
 
+#include "cli/terminal.h"
 #include "exchange/export.h"
 #include "io/json.h"
 #include "io/safetensors.h"
-#include "cli/terminal.h"
 #include "io/table.h"
 #include "multilabel/tagged_rows.h"
 #include "support/suite.h"

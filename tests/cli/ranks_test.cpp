@@ -63,7 +63,8 @@ class RanksTest : public QObject, Terminal {
   Q_OBJECT
 
   void use_ranks(int ranks) {
-    launcher_ = QString(ANSATZ_MPIRUN " --allow-run-as-root --oversubscribe --quiet --mca btl "
+    launcher_ = QString(ANSATZ_MPIRUN
+                        " --allow-run-as-root --oversubscribe --quiet --mca btl "
                         "self,vader --mca pml ob1 --mca oob_tcp_if_include lo -n %1")
                     .arg(ranks)
                     .split(' ');
@@ -111,8 +112,9 @@ class RanksTest : public QObject, Terminal {
   void initTestCase() {
     io::write_file(folder_ / "bar.ansatz", bar_project);
     for (const char* name : {"pumps.ansatz", "pumps.csv"}) {
-      std::filesystem::copy(std::filesystem::path(ANSATZ_SOURCE_DIR "/tests/fixtures/format1") / name,
-                            folder_ / name);
+      std::filesystem::copy(
+          std::filesystem::path(ANSATZ_SOURCE_DIR "/tests/fixtures/format1") / name,
+          folder_ / name);
     }
   }
 
@@ -190,8 +192,9 @@ class RanksTest : public QObject, Terminal {
     signal_a_rank(process, "killed", SIGKILL);
     QVERIFY(finish(process).status != 0);
     const std::int64_t steps = run::read_summary({folder_ / "killed"}).steps + 5;
-    const QStringList words{"train", "bar.ansatz", "--set", "training.controllers=[]", "--set",
-                            QString(unending).replace("1e9", QString::number(steps))};
+    const QStringList words{"train", "bar.ansatz",
+                            "--set", "training.controllers=[]",
+                            "--set", QString(unending).replace("1e9", QString::number(steps))};
     use_ranks(3);
     call_for(0, words + QStringList{"--out", "killed", "--resume"});
     use_ranks(1);

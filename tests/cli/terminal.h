@@ -46,7 +46,6 @@ class Terminal {
   }
 
   core::Value summary_of(const char* run) { return io::read_json(folder_ / run / "summary.json"); }
-
 };
 
 }  // namespace ansatz::cli

@@ -214,6 +214,13 @@ class SettingsPageTest : public QObject {
              "docs/settings.md is out of date; run this test with ANSATZ_UPDATE_DOCS=1");
   }
 
+  void the_json_schema_has_the_same_rules() {
+    const core::Value schema = json_schema();
+    QVERIFY(schema.at("required") == core::Value(core::Value::List{"format", "problem"}));
+    const core::Value& share = schema.at("$defs.project_training_split.properties.train");
+    QVERIFY(share.at("type") == "number" && share.at("minimum") == 0 && share.at("maximum") == 1);
+  }
+
   void every_key_is_explained_on_the_page() {
     const std::string page = SettingsPage(core::schema_of<Project>()).text();
     std::set<const core::Property*> properties;
@@ -235,4 +242,5 @@ ANSATZ_SUITE(SettingsPageTest)
 
 }  // namespace ansatz::project
 
+#include "project/json_schema.h"
 #include "settings_page_test.moc"

@@ -73,6 +73,21 @@ void Document::reset(project::Project project, const std::filesystem::path& file
   if (!has_file()) {
     open_scratch();
   }
+  begin(std::move(project));
+}
+
+void Document::reset_in_scratch(project::Project project, const std::filesystem::path& left) {
+  file_.clear();
+  held_runs_.clear();
+  open_scratch();
+  std::error_code gone;
+  std::filesystem::rename(left, scratch_folder_, gone);
+  begin(std::move(project));
+}
+
+void Document::begin(project::Project project) {
+  std::error_code missing;
+  file_time_ = std::filesystem::last_write_time(file_, missing);
   project_ = std::move(project);
   value_ = project::project_value(project_);
   checked_ = {};
@@ -125,12 +140,19 @@ bool Document::modified() const {
   return !undo_stack_->isClean();
 }
 
+std::optional<std::filesystem::file_time_type> Document::changed_on_disk() const {
+  std::error_code missing;
+  const auto time = std::filesystem::last_write_time(file_, missing);
+  return missing || time == file_time_ ? std::nullopt : std::optional(time);
+}
+
 void Document::save(const std::filesystem::path& file) {
   const std::filesystem::path target = std::filesystem::absolute(file).lexically_normal();
   project::Project saved = self_contained(project_, folder(), target.parent_path());
   project::save_project(saved, target);
 
   std::error_code missing;
+  file_time_ = std::filesystem::last_write_time(target, missing);
   const bool same_runs = std::filesystem::equivalent(run::runs_folder(this->file()),
                                                      run::runs_folder(target), missing);
   const std::vector<std::filesystem::path> runs =
@@ -149,6 +171,13 @@ void Document::save(const std::filesystem::path& file) {
   if (held_runs_.empty()) {
     scratch_.reset();
   }
+}
+
+void Document::reload(const QString& text) {
+  const auto time = std::filesystem::last_write_time(file_);
+  edit(text, [this](project::Project& project) { project = project::load_project(file_); });
+  file_time_ = time;
+  undo_stack_->setClean();
 }
 
 void Document::hold_run(const std::filesystem::path& run) {

@@ -33,6 +33,9 @@ class Document final : public QObject {
   // Replaces the project and clears the undo stack. `file` is empty for one not yet saved.
   void reset(project::Project project, const std::filesystem::path& file = {});
 
+  // The same for an unsaved project whose scratch folder is there already, with its runs.
+  void reset_in_scratch(project::Project project, const std::filesystem::path& left);
+
   // Where the project is saved. An unsaved one has a place in a scratch folder, so that it too can
   // name files and keep runs.
   [[nodiscard]] std::filesystem::path file() const;
@@ -49,10 +52,15 @@ class Document final : public QObject {
   // False while it lives in the scratch folder, which the next reset removes with its runs.
   [[nodiscard]] bool has_file() const { return !file_.empty(); }
   [[nodiscard]] bool modified() const;
+  // The time of its file, if another program has written that since it was read or saved.
+  [[nodiscard]] std::optional<std::filesystem::file_time_type> changed_on_disk() const;
 
   // Writes the project. At a new `file`, its relative file names are rebased and its runs come
   // along: moved out of the scratch folder, or else copied. Throws Error, and then nothing is lost.
   void save(const std::filesystem::path& file);
+
+  // Reads its file again, as one undo step. Throws InputError.
+  void reload(const QString& text);
 
   // A run that is being written cannot move. If the project is saved elsewhere meanwhile, the run
   // follows on its release, which throws Error if it cannot.
@@ -98,10 +106,12 @@ class Document final : public QObject {
   void finish_check();
   void bring_run(const std::filesystem::path& run);
   void open_scratch();
+  void begin(project::Project project);
 
   project::Project project_;
   core::Value value_;
   std::filesystem::path file_;
+  std::filesystem::file_time_type file_time_;
   std::unique_ptr<QTemporaryDir> scratch_;
   std::filesystem::path scratch_folder_;
   std::vector<std::filesystem::path> held_runs_;

@@ -19,6 +19,7 @@ void set_up_application() {
   QApplication::setApplicationName("Ansatz");
   QApplication::setApplicationDisplayName("Ansatz");
   QApplication::setApplicationVersion(ANSATZ_VERSION);
+  QApplication::setDesktopFileName("ansatz");
   QApplication::setWindowIcon(icon("ansatz"));
   // Qt has taken the C library's locale from the desktop, and printf would now write 0,5.
   std::setlocale(LC_NUMERIC, "C");

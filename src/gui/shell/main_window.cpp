@@ -18,6 +18,7 @@
 #include "gui/shell/activity_view.h"
 #include "gui/shell/dropped_files.h"
 #include "gui/shell/manual.h"
+#include "gui/shell/package_commands.h"
 #include "gui/shell/preference_menus.h"
 #include "gui/shell/training_commands.h"
 #include "gui/shell/window_layout.h"
@@ -114,6 +115,9 @@ void MainWindow::wire_files() {
   connect(ui_->action_open, &QAction::triggered, &files_, &ProjectFiles::ask_and_open);
   connect(ui_->action_save, &QAction::triggered, this, [this] { files_.save(); });
   connect(ui_->action_save_as, &QAction::triggered, this, [this] { files_.save_as(); });
+  auto* packages = new PackageCommands(document_, files_, *this);
+  connect(ui_->action_pack, &QAction::triggered, packages, &PackageCommands::pack);
+  connect(ui_->action_unpack, &QAction::triggered, packages, &PackageCommands::unpack);
   connect(ui_->action_quit, &QAction::triggered, this, &QWidget::close);
   connect(ui_->gallery, &Gallery::new_chosen, &files_, &ProjectFiles::create);
   connect(ui_->gallery, &Gallery::open_chosen, &files_, &ProjectFiles::ask_and_open);

@@ -8,6 +8,7 @@
 #include "gui/common/document.h"
 #include "gui/runs/run_queue.h"
 #include "gui/shell/project_files.h"
+#include "gui/shell/recovery.h"
 #include "gui/shell/step_strip.h"
 #include "gui/training/session.h"
 
@@ -33,6 +34,8 @@ class MainWindow final : public QMainWindow {
   [[nodiscard]] WorkStep step() const { return step_; }
 
   void open_project(const std::filesystem::path& file) { files_.open(file); }
+  // False if no crash has left any work.
+  bool offer_recovery() { return recovery_.offer(); }
 
  protected:
   void closeEvent(QCloseEvent* event) override;
@@ -58,6 +61,7 @@ class MainWindow final : public QMainWindow {
   Session session_{document_};
   RunQueue queue_{document_, session_};
   ProjectFiles files_{document_, session_, queue_, *this};
+  Recovery recovery_{document_, *this};
   StepStrip* strip_;
   ActivityView* activity_;
   Manual* manual_ = nullptr;  // made when it is first asked for

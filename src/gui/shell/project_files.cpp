@@ -1,5 +1,6 @@
 #include "gui/shell/project_files.h"
 
+#include <QApplication>
 #include <QFileInfo>
 #include <QPushButton>
 #include <QSettings>
@@ -34,6 +35,55 @@ ProjectFiles::ProjectFiles(Document& document, Session& session, RunQueue& queue
   });
   // The window stays, so that the reason can be read.
   connect(&session, &Session::failed, this, [this] { after_stop_ = {}; });
+  connect(&watch_timer_, &QTimer::timeout, this, &ProjectFiles::notice_change);
+  watch_timer_.start(std::chrono::seconds(2));
+}
+
+void ProjectFiles::notice_change() {
+  const auto time = document_.changed_on_disk();
+  if (!time || QApplication::activeWindow() != &window_ || std::exchange(noticed_, *time) == time) {
+    return;
+  }
+  confirm(&window_, tr("%1 has changed on disk.").arg(to_qt(document_.file().filename())),
+          tr("Load it? Undo brings back what is here now."), tr("Load"), [this] {
+            attempt(&window_, tr("%1 could not be opened.").arg(to_qt(document_.file().filename())),
+                    [this] { document_.reload(tr("Load")); });
+          });
+}
+
+void ProjectFiles::offer_to_locate() {
+  project::Project project = document_.project();
+  for (const std::string* name : project::file_names(project)) {
+    if (QFileInfo::exists(to_qt(document_.folder() / *name))) {
+      continue;
+    }
+    const data::Source* source = project.source();
+    const bool folder = source != nullptr && source->as<data::ImageSource>() != nullptr &&
+                        !std::filesystem::path(*name).has_extension();
+    confirm(
+        &window_, tr("%1 is missing.").arg(to_qt(*name)),
+        tr("If it has moved, show where it is now."), tr("Locate…"), [this, lost = *name, folder] {
+          (folder ? ask_folder : ask_file_to_open)(
+              &window_, {.title = tr("Locate %1").arg(to_qt(lost)), .start = document_.folder()},
+              [this, lost](const std::filesystem::path& found, int) { locate(lost, found); });
+        });
+    return;
+  }
+}
+
+// Other missing files are looked for beside the one that was found.
+void ProjectFiles::locate(const std::string& lost, const std::filesystem::path& found) {
+  document_.edit(tr("Locate %1").arg(to_qt(lost)), [&](project::Project& project) {
+    for (std::string* name : project::file_names(project)) {
+      const std::filesystem::path beside =
+          *name == lost ? found : found.parent_path() / std::filesystem::path(*name).filename();
+      if (!QFileInfo::exists(to_qt(document_.folder() / *name)) &&
+          QFileInfo::exists(to_qt(beside))) {
+        *name = document_.name_for(beside);
+      }
+    }
+  });
+  offer_to_locate();
 }
 
 void ProjectFiles::create() {
@@ -98,6 +148,7 @@ void ProjectFiles::open(const std::filesystem::path& file) {
   settle([this, file, load] {
     if (load([&](project::Project project) { document_.reset(std::move(project), file); })) {
       set_recent(file, true);
+      offer_to_locate();
     }
   });
 }
@@ -111,7 +162,11 @@ void ProjectFiles::ask_and_open() {
 }
 
 void ProjectFiles::save(const Next& then) {
-  if (document_.has_file()) {
+  if (document_.changed_on_disk()) {
+    confirm(&window_, tr("%1 has changed on disk.").arg(to_qt(document_.file().filename())),
+            tr("Saving replaces those changes. Save As keeps both."), tr("Replace"),
+            [this, then] { write(document_.file(), then); });
+  } else if (document_.has_file()) {
     write(document_.file(), then);
   } else {
     save_as(then);

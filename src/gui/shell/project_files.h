@@ -3,6 +3,7 @@
 
 #include <QObject>
 #include <QStringList>
+#include <QTimer>
 
 #include <filesystem>
 #include <functional>
@@ -51,6 +52,9 @@ class ProjectFiles final : public QObject {
 
  private:
   [[nodiscard]] bool unsaved_runs() const;
+  void notice_change();
+  void offer_to_locate();
+  void locate(const std::string& lost, const std::filesystem::path& found);
   void settle_changes(const Next& then);
   void write(const std::filesystem::path& file, const Next& then);
   void set_recent(const std::filesystem::path& file, bool listed);
@@ -60,6 +64,8 @@ class ProjectFiles final : public QObject {
   RunQueue& queue_;
   QWidget& window_;
   Next after_stop_;
+  QTimer watch_timer_;
+  std::filesystem::file_time_type noticed_;  // the change on disk that the user has heard of
 };
 
 }  // namespace ansatz::gui

@@ -2,12 +2,14 @@
 
 #include <QAction>
 
+#include "gui/common/dialogs.h"
 #include "gui/common/document.h"
 #include "gui/common/text.h"
 #include "gui/runs/run_queue.h"
 #include "gui/shell/log_buffer.h"
 #include "gui/shell/refusal_dialog.h"
 #include "gui/training/session.h"
+#include "run/reuse.h"
 
 namespace ansatz::gui {
 
@@ -41,7 +43,12 @@ TrainingCommands::TrainingCommands(Document& document, Session& session, RunQueu
   });
   connect(&session, &Session::failed, this, [this](const core::Diagnostics& faults) {
     write_log(LogLevel::error, translated(faults));
-    show_message(&window_, QMessageBox::Warning, failure_heading(), translated(faults));
+    if (session_.met_change()) {
+      confirm(&window_, failure_heading(), translated(faults), tr("Train Anew from Its Weights"),
+              [this] { train_from_weights(); });
+    } else {
+      show_message(&window_, QMessageBox::Warning, failure_heading(), translated(faults));
+    }
   });
   connect(&session, &Session::finished, this, [this](Session::Task task) {
     const std::optional<run::Summary>& summary = session_.summary();
@@ -77,6 +84,20 @@ void TrainingCommands::train() {
     session_.start();
     emit started();
   });
+}
+
+void TrainingCommands::train_from_weights() {
+  const auto changed = std::make_shared<project::Project>(document_.project());
+  attempt_with_bar(
+      &window_, tr("Reading the run…"), tr("The run could not be reused."),
+      [changed, run = session_.folder().value(), folder = document_.folder()] {
+        *changed = run::started_from(run, *changed, folder);
+      },
+      [this, changed] {
+        document_.edit(tr("Start from a run"),
+                       [&](project::Project& project) { project = *changed; });
+        train();
+      });
 }
 
 void TrainingCommands::resume() {

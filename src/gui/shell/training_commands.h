@@ -43,6 +43,7 @@ class TrainingCommands final : public QObject {
   // Calls `then` if the project has no fault, and else says why it cannot be trained.
   void check_for(std::function<void()> then);
   void train();
+  void train_from_weights();
   void resume();
   void update_actions();
   [[nodiscard]] QString failure_heading() const;

@@ -81,7 +81,13 @@ void Session::launch_training(const run::RunFolder& folder, bool resume,
                               const std::function<std::shared_ptr<const run::Job>()>& prepare) {
   document_.hold_run(folder.path);
   launch(Task::train, [=](Work& work) {
-    const auto job = prepare();
+    std::shared_ptr<const run::Job> job;
+    try {
+      job = prepare();
+    } catch (const run::Changed&) {
+      work.post([](Session& session) { session.met_change_ = true; });
+      throw;
+    }
     if (!work.control.stopped()) {
       work.train(job, folder, {.resume = resume});
     }
@@ -248,6 +254,7 @@ Session::State Session::state() const {
 void Session::launch(Task task, std::function<void(Work&)> body) {
   abandon();
   task_ = task;
+  met_change_ = false;
   work_ = std::make_shared<Work>(*this, document_.project().training.bars);
   worker_.start([task, work = work_, body = std::move(body)] {
     core::give_way();

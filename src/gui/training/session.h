@@ -98,6 +98,9 @@ class Session final : public QObject {
   [[nodiscard]] bool can_resume() const { return !busy() && current_.checkpointed; }
   [[nodiscard]] bool can_evaluate() const { return !busy() && current_.solution != nullptr; }
 
+  // The latest task could not resume the run, since the project or its data have changed.
+  [[nodiscard]] bool met_change() const { return met_change_; }
+
   // The current run. All are empty if there is none, and the summary also while it trains.
   [[nodiscard]] const std::optional<run::RunFolder>& folder() const { return current_.folder; }
   [[nodiscard]] const std::shared_ptr<const run::Job>& job() const { return current_.job; }
@@ -174,6 +177,7 @@ class Session final : public QObject {
   std::shared_ptr<const io::Table> prediction_;
 
   Task task_ = Task::open;
+  bool met_change_ = false;
   std::shared_ptr<Work> work_;
   std::shared_ptr<Mailbox> mailbox_;
   QTimer drain_timer_;
