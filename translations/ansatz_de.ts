@@ -573,6 +573,14 @@ Das Mausrad zoomt, die mittlere Maustaste oder die Leertaste verschiebt die Ansi
         <source>&amp;Manual</source>
         <translation>&amp;Handbuch</translation>
     </message>
+    <message>
+        <source>&amp;Pack as Zip…</source>
+        <translation>Als Zip &amp;packen…</translation>
+    </message>
+    <message>
+        <source>&amp;Unpack a Zip…</source>
+        <translation>&amp;Zip entpacken…</translation>
+    </message>
 </context>
 <context>
     <name>Manual</name>
@@ -4239,6 +4247,41 @@ Um jetzt ein eigenes zu zeichnen, klicken Sie auf Erstellen oder Leer.</translat
     </message>
 </context>
 <context>
+    <name>ansatz::gui::PackageCommands</name>
+    <message>
+        <source>Packed projects</source>
+        <translation>Gepackte Projekte</translation>
+    </message>
+    <message>
+        <source>Pack the Project</source>
+        <translation>Projekt packen</translation>
+    </message>
+    <message>
+        <source>Runs to pack</source>
+        <translation>Zu packende Läufe</translation>
+    </message>
+    <message>
+        <source>Packing…</source>
+        <translation>Wird gepackt…</translation>
+    </message>
+    <message>
+        <source>The project could not be packed.</source>
+        <translation>Das Projekt konnte nicht gepackt werden.</translation>
+    </message>
+    <message>
+        <source>Unpack a Project</source>
+        <translation>Projekt entpacken</translation>
+    </message>
+    <message>
+        <source>Unpacking…</source>
+        <translation>Wird entpackt…</translation>
+    </message>
+    <message>
+        <source>The project could not be unpacked.</source>
+        <translation>Das Projekt konnte nicht entpackt werden.</translation>
+    </message>
+</context>
+<context>
     <name>ansatz::gui::ParityPlot</name>
     <message>
         <source>actual %1</source>
@@ -4934,6 +4977,42 @@ sudo apt install %1</translation>
         <source>Drop the Queue</source>
         <translation>Warteschlange verwerfen</translation>
     </message>
+    <message>
+        <source>%1 has changed on disk.</source>
+        <translation>%1 wurde auf dem Datenträger geändert.</translation>
+    </message>
+    <message>
+        <source>Load it? Undo brings back what is here now.</source>
+        <translation>Datei laden? „Rückgängig“ stellt den jetzigen Stand wieder her.</translation>
+    </message>
+    <message>
+        <source>Load</source>
+        <translation>Laden</translation>
+    </message>
+    <message>
+        <source>%1 is missing.</source>
+        <translation>%1 fehlt.</translation>
+    </message>
+    <message>
+        <source>If it has moved, show where it is now.</source>
+        <translation>Falls die Datei verschoben wurde, zeigen Sie, wo sie jetzt liegt.</translation>
+    </message>
+    <message>
+        <source>Locate…</source>
+        <translation>Suchen…</translation>
+    </message>
+    <message>
+        <source>Locate %1</source>
+        <translation>%1 suchen</translation>
+    </message>
+    <message>
+        <source>Saving replaces those changes. Save As keeps both.</source>
+        <translation>Speichern ersetzt diese Änderungen. „Speichern unter“ behält beides.</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation type="unfinished">Ersetzen</translation>
+    </message>
 </context>
 <context>
     <name>ansatz::gui::PropertyForm</name>
@@ -5137,6 +5216,37 @@ sudo apt install %1</translation>
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>ansatz::gui::Recovery</name>
+    <message>
+        <source>Autosave failed: %1</source>
+        <translation>Automatisches Speichern fehlgeschlagen: %1</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation type="unfinished">Unbenannt</translation>
+    </message>
+    <message>
+        <source>Recover unsaved work?</source>
+        <translation>Nicht gespeicherte Arbeit wiederherstellen?</translation>
+    </message>
+    <message>
+        <source>Ansatz ended before &quot;%1&quot; was saved.</source>
+        <translation>Ansatz wurde beendet, bevor &quot;%1&quot; gespeichert war.</translation>
+    </message>
+    <message>
+        <source>Recover</source>
+        <translation>Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Ask Next Time</source>
+        <translation>Nächstes Mal fragen</translation>
+    </message>
+    <message>
+        <source>The work could not be recovered.</source>
+        <translation>Die Arbeit konnte nicht wiederhergestellt werden.</translation>
     </message>
 </context>
 <context>
@@ -6166,6 +6276,22 @@ sudo apt install %1</translation>
     <message>
         <source>The sweep could not go on.</source>
         <translation>Die Studie konnte nicht fortgesetzt werden.</translation>
+    </message>
+    <message>
+        <source>Train Anew from Its Weights</source>
+        <translation>Mit seinen Gewichten neu trainieren</translation>
+    </message>
+    <message>
+        <source>Reading the run…</source>
+        <translation type="unfinished">Der Lauf wird gelesen…</translation>
+    </message>
+    <message>
+        <source>The run could not be reused.</source>
+        <translation type="unfinished">Der Lauf konnte nicht wiederverwendet werden.</translation>
+    </message>
+    <message>
+        <source>Start from a run</source>
+        <translation type="unfinished">Von einem Lauf ausgehen</translation>
     </message>
 </context>
 <context>
@@ -8941,10 +9067,6 @@ sudo apt install %1</translation>
     <message>
         <source>Weighs the conditions so that their gradients are equally long, and none drowns the others.</source>
         <translation>Gewichtet die Bedingungen so, dass ihre Gradienten gleich lang sind und keine die anderen überdeckt.</translation>
-    </message>
-    <message>
-        <source>--weights would overwrite %1; choose another file</source>
-        <translation>--weights würde %1 überschreiben; wählen Sie eine andere Datei</translation>
     </message>
     <message>
         <source>there is no array &quot;%1&quot;; the keys are %2</source>
@@ -12149,6 +12271,66 @@ sudo apt install %1</translation>
     <message>
         <source>Poisson</source>
         <translation>Poisson</translation>
+    </message>
+    <message>
+        <source>--from writes a file, so give it to one process; then resume that run with all</source>
+        <translation>--from schreibt eine Datei; geben Sie es daher nur einem Prozess und setzen Sie den Lauf dann mit allen fort</translation>
+    </message>
+    <message>
+        <source>to start a new run from its weights, give --from %1 in place of --resume</source>
+        <translation>für einen neuen Lauf mit seinen Gewichten geben Sie --from %1 statt --resume an</translation>
+    </message>
+    <message>
+        <source>%1 would overwrite %2; choose another file</source>
+        <translation>%1 würde %2 überschreiben; wählen Sie eine andere Datei</translation>
+    </message>
+    <message>
+        <source>its entry &quot;%1&quot; would lie outside the folder</source>
+        <translation>ihr Eintrag &quot;%1&quot; läge außerhalb des Ordners</translation>
+    </message>
+    <message>
+        <source>the disk has no room for %1 MB</source>
+        <translation>auf dem Datenträger ist kein Platz für %1 MB</translation>
+    </message>
+    <message>
+        <source>its entry &quot;%1&quot; is damaged</source>
+        <translation>ihr Eintrag &quot;%1&quot; ist beschädigt</translation>
+    </message>
+    <message>
+        <source>this build has no MPI; start it without mpirun, or build it with Open MPI</source>
+        <translation>diese Version hat kein MPI; starten Sie sie ohne mpirun, oder bauen Sie sie mit Open MPI</translation>
+    </message>
+    <message>
+        <source>%1; %2 is used instead</source>
+        <translation>%1; stattdessen wird %2 verwendet</translation>
+    </message>
+    <message>
+        <source>the run has format %1, but this Ansatz reads format %2; update Ansatz</source>
+        <translation>der Lauf hat Format %1, aber dieses Ansatz liest Format %2; aktualisieren Sie Ansatz</translation>
+    </message>
+    <message>
+        <source>the file is missing</source>
+        <translation>die Datei fehlt</translation>
+    </message>
+    <message>
+        <source>it is no run folder, or is still being trained</source>
+        <translation>dies ist kein Ordner eines Laufs, oder der Lauf wird noch trainiert</translation>
+    </message>
+    <message>
+        <source>the run is saved here instead, and can be moved and resumed</source>
+        <translation>der Lauf ist stattdessen hier gespeichert und lässt sich verschieben und fortsetzen</translation>
+    </message>
+    <message>
+        <source>it is damaged: its checksum is wrong</source>
+        <translation>sie ist beschädigt: Die Prüfsumme stimmt nicht</translation>
+    </message>
+    <message>
+        <source>it holds no Ansatz project</source>
+        <translation>sie enthält kein Ansatz-Projekt</translation>
+    </message>
+    <message>
+        <source>it is not empty; choose a new folder</source>
+        <translation>er ist nicht leer; wählen Sie einen neuen Ordner</translation>
     </message>
 </context>
 <context>

@@ -573,6 +573,14 @@ The wheel zooms, and the middle button or Space pans. Right-click for more.</sou
         <source>&amp;Manual</source>
         <translation>手册(&amp;M)</translation>
     </message>
+    <message>
+        <source>&amp;Pack as Zip…</source>
+        <translation>打包为 Zip(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>&amp;Unpack a Zip…</source>
+        <translation>解包 Zip(&amp;U)…</translation>
+    </message>
 </context>
 <context>
     <name>Manual</name>
@@ -4239,6 +4247,41 @@ To draw your own now, press Build or Blank.</source>
     </message>
 </context>
 <context>
+    <name>ansatz::gui::PackageCommands</name>
+    <message>
+        <source>Packed projects</source>
+        <translation>已打包的项目</translation>
+    </message>
+    <message>
+        <source>Pack the Project</source>
+        <translation>打包项目</translation>
+    </message>
+    <message>
+        <source>Runs to pack</source>
+        <translation>要打包的运行</translation>
+    </message>
+    <message>
+        <source>Packing…</source>
+        <translation>正在打包…</translation>
+    </message>
+    <message>
+        <source>The project could not be packed.</source>
+        <translation>无法打包项目。</translation>
+    </message>
+    <message>
+        <source>Unpack a Project</source>
+        <translation>解包项目</translation>
+    </message>
+    <message>
+        <source>Unpacking…</source>
+        <translation>正在解包…</translation>
+    </message>
+    <message>
+        <source>The project could not be unpacked.</source>
+        <translation>无法解包项目。</translation>
+    </message>
+</context>
+<context>
     <name>ansatz::gui::ParityPlot</name>
     <message>
         <source>actual %1</source>
@@ -4934,6 +4977,42 @@ sudo apt install %1</translation>
         <source>Drop the Queue</source>
         <translation>丢弃队列</translation>
     </message>
+    <message>
+        <source>%1 has changed on disk.</source>
+        <translation>%1 在磁盘上已被更改。</translation>
+    </message>
+    <message>
+        <source>Load it? Undo brings back what is here now.</source>
+        <translation>是否加载？撤销可恢复当前内容。</translation>
+    </message>
+    <message>
+        <source>Load</source>
+        <translation>加载</translation>
+    </message>
+    <message>
+        <source>%1 is missing.</source>
+        <translation>找不到 %1。</translation>
+    </message>
+    <message>
+        <source>If it has moved, show where it is now.</source>
+        <translation>如果文件已移动，请指出其当前位置。</translation>
+    </message>
+    <message>
+        <source>Locate…</source>
+        <translation>定位…</translation>
+    </message>
+    <message>
+        <source>Locate %1</source>
+        <translation>定位 %1</translation>
+    </message>
+    <message>
+        <source>Saving replaces those changes. Save As keeps both.</source>
+        <translation>保存会覆盖这些更改。另存为可同时保留两者。</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation type="unfinished">替换</translation>
+    </message>
 </context>
 <context>
     <name>ansatz::gui::PropertyForm</name>
@@ -5137,6 +5216,37 @@ sudo apt install %1</translation>
     <message>
         <source>%1: %2</source>
         <translation>%1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>ansatz::gui::Recovery</name>
+    <message>
+        <source>Autosave failed: %1</source>
+        <translation>自动保存失败：%1</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation type="unfinished">未命名</translation>
+    </message>
+    <message>
+        <source>Recover unsaved work?</source>
+        <translation>是否恢复未保存的工作？</translation>
+    </message>
+    <message>
+        <source>Ansatz ended before &quot;%1&quot; was saved.</source>
+        <translation>Ansatz 在保存 &quot;%1&quot; 之前已退出。</translation>
+    </message>
+    <message>
+        <source>Recover</source>
+        <translation>恢复</translation>
+    </message>
+    <message>
+        <source>Ask Next Time</source>
+        <translation>下次再问</translation>
+    </message>
+    <message>
+        <source>The work could not be recovered.</source>
+        <translation>无法恢复该工作。</translation>
     </message>
 </context>
 <context>
@@ -6165,6 +6275,22 @@ sudo apt install %1</translation>
     <message>
         <source>The sweep could not go on.</source>
         <translation>扫描无法继续。</translation>
+    </message>
+    <message>
+        <source>Train Anew from Its Weights</source>
+        <translation>从其权重重新训练</translation>
+    </message>
+    <message>
+        <source>Reading the run…</source>
+        <translation type="unfinished">正在读取运行…</translation>
+    </message>
+    <message>
+        <source>The run could not be reused.</source>
+        <translation type="unfinished">无法复用该运行。</translation>
+    </message>
+    <message>
+        <source>Start from a run</source>
+        <translation type="unfinished">从某次运行开始</translation>
     </message>
 </context>
 <context>
@@ -8940,10 +9066,6 @@ sudo apt install %1</translation>
     <message>
         <source>Weighs the conditions so that their gradients are equally long, and none drowns the others.</source>
         <translation>为各条件加权，使其梯度长度相等，不会有某个条件压过其他条件。</translation>
-    </message>
-    <message>
-        <source>--weights would overwrite %1; choose another file</source>
-        <translation>--weights 会覆盖 %1；请选择其他文件</translation>
     </message>
     <message>
         <source>there is no array &quot;%1&quot;; the keys are %2</source>
@@ -12148,6 +12270,66 @@ sudo apt install %1</translation>
     <message>
         <source>Poisson</source>
         <translation>泊松</translation>
+    </message>
+    <message>
+        <source>--from writes a file, so give it to one process; then resume that run with all</source>
+        <translation>--from 会写入文件，请只用一个进程运行；然后用全部进程恢复该运行</translation>
+    </message>
+    <message>
+        <source>to start a new run from its weights, give --from %1 in place of --resume</source>
+        <translation>若要从其权重开始新的运行，请用 --from %1 代替 --resume</translation>
+    </message>
+    <message>
+        <source>%1 would overwrite %2; choose another file</source>
+        <translation>%1 会覆盖 %2；请选择其他文件</translation>
+    </message>
+    <message>
+        <source>its entry &quot;%1&quot; would lie outside the folder</source>
+        <translation>其条目 &quot;%1&quot; 会位于文件夹之外</translation>
+    </message>
+    <message>
+        <source>the disk has no room for %1 MB</source>
+        <translation>磁盘空间不足 %1 MB</translation>
+    </message>
+    <message>
+        <source>its entry &quot;%1&quot; is damaged</source>
+        <translation>其条目 &quot;%1&quot; 已损坏</translation>
+    </message>
+    <message>
+        <source>this build has no MPI; start it without mpirun, or build it with Open MPI</source>
+        <translation>此版本不含 MPI；请不用 mpirun 启动，或使用 Open MPI 构建</translation>
+    </message>
+    <message>
+        <source>%1; %2 is used instead</source>
+        <translation>%1；改用 %2</translation>
+    </message>
+    <message>
+        <source>the run has format %1, but this Ansatz reads format %2; update Ansatz</source>
+        <translation>该运行的格式为 %1，而此 Ansatz 读取格式 %2；请更新 Ansatz</translation>
+    </message>
+    <message>
+        <source>the file is missing</source>
+        <translation>找不到该文件</translation>
+    </message>
+    <message>
+        <source>it is no run folder, or is still being trained</source>
+        <translation>它不是运行文件夹，或仍在训练中</translation>
+    </message>
+    <message>
+        <source>the run is saved here instead, and can be moved and resumed</source>
+        <translation>运行已改存于此，可以移动并恢复</translation>
+    </message>
+    <message>
+        <source>it is damaged: its checksum is wrong</source>
+        <translation>它已损坏：校验和不符</translation>
+    </message>
+    <message>
+        <source>it holds no Ansatz project</source>
+        <translation>其中没有 Ansatz 项目</translation>
+    </message>
+    <message>
+        <source>it is not empty; choose a new folder</source>
+        <translation>它不是空的；请选择新的文件夹</translation>
     </message>
 </context>
 <context>

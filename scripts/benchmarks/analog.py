@@ -1,5 +1,5 @@
 #!/usr/bin/python3
-"""Trains the analog example with and without its noise, and prints the table of docs/accuracy.md."""
+"""Trains the analog example with and without noise, for the table in docs/accuracy.md."""
 
 import subprocess
 import tempfile

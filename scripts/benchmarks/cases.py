@@ -25,7 +25,7 @@ class Case:
 
         conditions = [("inside", equation) for equation in self.equations]
         conditions += [("edge", f"{field} = 0") for field in self.fields]
-        hidden = {"type": "dense", "units": self.width, "activation": "tanh"}
+        hidden: Project = {"type": "dense", "units": self.width, "activation": "tanh"}
         nodes: list[Project] = [
             {"id": "in", "type": "input"},
             *({"id": f"hidden{layer}", **hidden} for layer in range(self.layers)),

@@ -56,7 +56,9 @@ def peer_step(peer: str, name: str, bits: int, cores: int = 1) -> float:
 def machine() -> None:
     target = re.findall(r"thread\(s\), (\w+)", algebra())[0]
     for cores in (1, ALL):
-        row(f"peak in float64, {target}, cores: {cores}", f"{peak(64, cores) / 1e9:.0f} GFLOP/s", "")
+        row(
+            f"peak in float64, {target}, cores: {cores}", f"{peak(64, cores) / 1e9:.0f} GFLOP/s", ""
+        )
 
 
 def compare_step(name: str, bits: int) -> None:
@@ -76,7 +78,9 @@ def compare_step(name: str, bits: int) -> None:
     share = case.operations / min(every) / peak(bits)
     compared = f"PyTorch {torch / ours:.1f}×, JAX {jax / ours:.1f}×, {share:.0%} of peak"
     if "AVX3" in algebra():
-        compared += f"; with AVX2, PyTorch {torch / step(case, bits, '--instructions', 'AVX2'):.1f}×"
+        compared += (
+            f"; with AVX2, PyTorch {torch / step(case, bits, '--instructions', 'AVX2'):.1f}×"
+        )
     row(f"step of {name}, float{bits}", f"{1e3 * ours:.3g} ms", compared)
 
 
@@ -166,7 +170,9 @@ def labels() -> None:
         fastest = min(float(cells[3]) for cells in peers)
         row("a label of the synthetic set", f"{float(ours[2]):.1f} ms", f"LIBLINEAR {fastest:.0f}×")
         project = {"format": 1, "problem": {"type": "multilabel", "train": file}}
-        one, many = best(lambda: train(project, cores=1).seconds, lambda: train(project, ranks=ALL).seconds)
+        one, many = best(
+            lambda: train(project, cores=1).seconds, lambda: train(project, ranks=ALL).seconds
+        )
         row(f"all its 3,993 labels, {ALL} ranks", f"{many:.1f} s", f"one {one / many:.2f}×")
 
 

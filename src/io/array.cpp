@@ -34,8 +34,8 @@ void widen(const std::uint8_t* __restrict from, std::size_t count, std::size_t s
     std::memcpy(&element, from + index * sizeof(Element), sizeof(Element));
     return static_cast<double>(element);
   };
-  // A loop of its own, which the compiler vectorises.
   if (step == 1) {
+#pragma omp simd
     for (std::size_t index = 0; index < count; ++index) {
       out[index] = at(index);
     }

@@ -72,6 +72,7 @@ HWY_NOINLINE void multiply_block(const Products<T>& job, std::size_t first, std:
       for (std::ptrdiff_t j = 0; j < middle.count; ++j) {
         std::ptrdiff_t at = walk.weight + i * outer.weight_step + j * middle.weight_step;
         const T* from = x.data + walk.x + i * outer.x_step + j * middle.x_step;
+#pragma GCC unroll 4
         for (std::ptrdiff_t left = inner.count; left > 0; --left) {
           Vector<T> column[Columns];
           ANSATZ_UNROLLED(c, Columns) {
