@@ -5011,7 +5011,7 @@ sudo apt install %1</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished">Ersetzen</translation>
+        <translation>Ersetzen</translation>
     </message>
 </context>
 <context>
@@ -5226,7 +5226,7 @@ sudo apt install %1</translation>
     </message>
     <message>
         <source>Untitled</source>
-        <translation type="unfinished">Unbenannt</translation>
+        <translation>Unbenannt</translation>
     </message>
     <message>
         <source>Recover unsaved work?</source>
@@ -6283,15 +6283,15 @@ sudo apt install %1</translation>
     </message>
     <message>
         <source>Reading the run…</source>
-        <translation type="unfinished">Der Lauf wird gelesen…</translation>
+        <translation>Der Lauf wird gelesen…</translation>
     </message>
     <message>
         <source>The run could not be reused.</source>
-        <translation type="unfinished">Der Lauf konnte nicht wiederverwendet werden.</translation>
+        <translation>Der Lauf konnte nicht wiederverwendet werden.</translation>
     </message>
     <message>
         <source>Start from a run</source>
-        <translation type="unfinished">Von einem Lauf ausgehen</translation>
+        <translation>Von einem Lauf ausgehen</translation>
     </message>
 </context>
 <context>

@@ -5011,7 +5011,7 @@ sudo apt install %1</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished">替换</translation>
+        <translation>替换</translation>
     </message>
 </context>
 <context>
@@ -5226,7 +5226,7 @@ sudo apt install %1</translation>
     </message>
     <message>
         <source>Untitled</source>
-        <translation type="unfinished">未命名</translation>
+        <translation>未命名</translation>
     </message>
     <message>
         <source>Recover unsaved work?</source>
@@ -6282,15 +6282,15 @@ sudo apt install %1</translation>
     </message>
     <message>
         <source>Reading the run…</source>
-        <translation type="unfinished">正在读取运行…</translation>
+        <translation>正在读取运行…</translation>
     </message>
     <message>
         <source>The run could not be reused.</source>
-        <translation type="unfinished">无法复用该运行。</translation>
+        <translation>无法复用该运行。</translation>
     </message>
     <message>
         <source>Start from a run</source>
-        <translation type="unfinished">从某次运行开始</translation>
+        <translation>从某次运行开始</translation>
     </message>
 </context>
 <context>
