@@ -8,6 +8,7 @@
 #include "core/descriptor.h"
 #include "io/file.h"
 #include "io/json.h"
+#include "project/json_schema.h"
 #include "project/project.h"
 #include "support/suite.h"
 
@@ -242,5 +243,4 @@ ANSATZ_SUITE(SettingsPageTest)
 
 }  // namespace ansatz::project
 
-#include "project/json_schema.h"
 #include "settings_page_test.moc"

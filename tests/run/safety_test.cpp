@@ -27,6 +27,8 @@ std::vector<double> weights_after(int steps) {
   return read_checkpoint(trial.run().last()).at("parameters");
 }
 
+}  // namespace
+
 // From its third step on, the last checkpoint goes to a device that is always full.
 struct FullDiskTrial : testing::Trial {
   void on_position(const train::Position& position) override {
@@ -39,8 +41,6 @@ struct FullDiskTrial : testing::Trial {
 
   train::Snapshot latest;
 };
-
-}  // namespace
 
 class SafetyTest : public QObject {
   Q_OBJECT

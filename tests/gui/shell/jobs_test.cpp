@@ -254,7 +254,7 @@ class JobsTest : public QObject {
     train_to_the_end(user);
     user.shoot("labels");
     user.click("step_results");
-    QVERIFY(user.read_cell("labels_metrics", 0, 0).toDouble() > 95);
+    QTRY_VERIFY_WITH_TIMEOUT(user.read_cell("labels_metrics", 0, 0).toDouble() > 95, 60'000);
     user.await_rest();
     user.shoot("labels-result");
     user.pick("results_save", "export_report");

@@ -130,7 +130,7 @@ class NothingLostTest : public QObject {
     trigger(user, "action_pack");
     user.click("pack_ok");
     user.name_file(folder / "post.zip");
-    User::await("the zip", [&] { return user.read("activity").endsWith("post.zip"); });
+    User::await("the zip", [&] { return user.read("activity").ends_with("post.zip"); });
     trigger(user, "action_unpack");
     user.name_file(folder / "post.zip");
     QTRY_COMPARE(user.window.document().file(), folder / "post/rod.ansatz");
