@@ -12332,6 +12332,10 @@ sudo apt install %1</translation>
         <source>it is not empty; choose a new folder</source>
         <translation>er ist nicht leer; wählen Sie einen neuen Ordner</translation>
     </message>
+    <message>
+        <source>training needs about %1 MB of memory, and there are %2 MB; choose a smaller network, fewer points or another optimiser</source>
+        <translation>das Training braucht etwa %1 MB Speicher, vorhanden sind %2 MB; wählen Sie ein kleineres Netz, weniger Punkte oder einen anderen Optimierer</translation>
+    </message>
 </context>
 <context>
     <name>examples</name>

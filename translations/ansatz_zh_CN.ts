@@ -12331,6 +12331,10 @@ sudo apt install %1</translation>
         <source>it is not empty; choose a new folder</source>
         <translation>它不是空的；请选择新的文件夹</translation>
     </message>
+    <message>
+        <source>training needs about %1 MB of memory, and there are %2 MB; choose a smaller network, fewer points or another optimiser</source>
+        <translation>训练需要约 %1 MB 内存，但只有 %2 MB；请选择更小的网络、更少的点或其他优化器</translation>
+    </message>
 </context>
 <context>
     <name>examples</name>

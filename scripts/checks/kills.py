@@ -20,6 +20,7 @@ KILLS = 200
 def command(folder: Path, run: str, steps: int, *options: str) -> list[str]:
     stages = json.dumps([{"optimizer": {"type": "adam"}, "steps": steps}])
     words = [CLI, "train", folder / "rod.ansatz", "--out", folder / run, "--threads", "1"]
+    words += ["--set", 'training.controllers=[{"type": "resample", "every": 2}]']
     return [*map(str, words), "--set", f"training.stages={stages}", *options]
 
 

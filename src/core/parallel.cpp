@@ -1,7 +1,6 @@
 #include "core/parallel.h"
 
 #include <omp.h>
-#include <sys/resource.h>
 
 #include <algorithm>
 
@@ -9,11 +8,6 @@ namespace ansatz::core {
 
 int available_threads() {
   return std::min(omp_get_num_procs(), max_threads);
-}
-
-// On Linux a nice value belongs to a thread.
-void give_way() {
-  setpriority(PRIO_PROCESS, 0, 10);
 }
 
 void parallel_for(std::size_t count, int threads,

@@ -11,9 +11,6 @@ constexpr int max_threads = 1024;
 // The cores that this process may use.
 int available_threads();
 
-// Lowers the priority of this thread and of those that it starts, so that a window stays quick.
-void give_way();
-
 // Calls task(index, worker) for each index below `count`. Workers are numbered below `threads`, and
 // take indices as they become free: a result may depend on its index, but never on its worker.
 // A task must not throw.

@@ -92,7 +92,7 @@ HWY_INLINE void with_low_tanh(const LowChannels& low, Visit visit) {
   if (low.count == Firsts && low.second == 0) {
     visit(LowTanh<T, Firsts, false>());
   } else if (low.count == Firsts) {
-    visit(LowTanh<T, Firsts, (Firsts > 0)>());
+    visit(LowTanh<T, Firsts, true>());
   } else if constexpr (Firsts < LowChannels().first.size()) {
     with_low_tanh<T, Firsts + 1>(low, visit);
   }

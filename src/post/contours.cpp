@@ -24,6 +24,7 @@ class ContourTracer {
   // Open lines are taken from their starts first, so that only loops remain.
   std::vector<Polyline> lines() {
     std::vector<SideId> ends;
+    ends.reserve(next_.size());
     for (const auto& [from, to] : next_) {
       ends.push_back(to);
     }

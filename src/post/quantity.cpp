@@ -111,6 +111,7 @@ std::vector<double> Quantity::evaluate(expr::Id root, const run::Solution& solut
 
 std::vector<Offer> offered_quantities(const problem::System& system) {
   std::vector<Offer> offers;
+  offers.reserve(system.equations.fields.size());
   for (const std::string& field : system.equations.fields) {
     offers.push_back({Offer::Kind::field, field, field});
   }

@@ -104,6 +104,7 @@ void predict_rows(const Solution& solution, const std::vector<std::vector<double
       throw problem::Interrupted();
     }
     std::vector<std::vector<double>> batch;
+    batch.reserve(coordinates.size());
     for (const std::vector<double>& input : coordinates) {
       batch.emplace_back(input.data() + range.begin, input.data() + range.end);
     }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/descriptor.h"
+#include "core/machine.h"
 #include "problem/loss.h"
 #include "run/constraints.h"
 #include "run/data_job.h"
@@ -25,10 +26,13 @@ core::Diagnostics limit_faults(const core::Value& project) {
   throw core::InputError(std::move(diagnostics));
 }
 
+optim::Size planned_size(const Job& job) {
+  return problem::size_of(job.network, job.project.equations().unknowns.size(),
+                          job.encoding ? 0 : planned_rows(job.project.training, job.system));
+}
+
 void check_optimizer_memory(const Job& job, core::Diagnostics& diagnostics) {
-  const optim::Size size =
-      problem::size_of(job.network, job.project.equations().unknowns.size(),
-                       job.encoding ? 0 : planned_rows(job.project.training, job.system));
+  const optim::Size size = planned_size(job);
   const std::vector<train::Stage>& stages = *job.project.training.stages;
   for (std::size_t index = 0; index < stages.size(); ++index) {
     const double numbers = stages[index].optimizer->state_size(size);
@@ -91,6 +95,27 @@ Checked compile_job(Job job) {
 }
 
 }  // namespace
+
+void require_memory(const Job& job) {
+  const optim::Size size = planned_size(job);
+  double state = 0;
+  for (const train::Stage& stage : *job.project.training.stages) {
+    state = std::max(state, stage.optimizer->state_size(size));
+  }
+  double points = 0;
+  for (const problem::Domain& domain : job.project.equations().domains) {
+    points += domain.generated() && domain.sampling ? (*domain.sampling)->points : 0;
+  }
+  // Weights are held about eight times over, and points twice while they are split.
+  const double bytes =
+      sizeof(double) * (state + 8.0 * size.all + points * (2.0 * job.system.bounds.size() + 3));
+  if (bytes > core::available_memory()) {
+    throw core::InputError(
+        core::tr("training needs about %1 MB of memory, and there are %2 MB; choose a smaller "
+                 "network, fewer points or another optimiser")
+            .with(std::round(bytes / 1e6), std::round(core::available_memory() / 1e6)));
+  }
+}
 
 bool lower_model(Job& job, const model::Signature& signature, core::Diagnostics& diagnostics) {
   model::Lowered lowered = model::lower(*job.project.model, signature);

@@ -50,6 +50,10 @@ std::shared_ptr<const Job> prepare(const project::Project& project,
                                    std::optional<data::Encoding> encoding = {},
                                    std::optional<multilabel::Encoding> label_encoding = {});
 
+// Throws InputError if training a network would not fit this machine. A stored run opens all the
+// same, so check() does not ask.
+void require_memory(const Job& job);
+
 // Gives the job the network of its model, unless the diagnostics then have an error.
 bool lower_model(Job& job, const model::Signature& signature, core::Diagnostics& diagnostics);
 

@@ -322,8 +322,11 @@ class Sitting final : private train::Keeper, private train::Observer {
 Summary train_job(const std::shared_ptr<const Job>& job, const RunFolder& run,
                   const TrainOptions& options, train::Observer& observer,
                   const train::Control& control) {
-  return job->label_encoding ? train_label_job(*job, run, options, observer, control)
-                             : Sitting(job, run, options, observer, control).run();
+  if (job->label_encoding) {
+    return train_label_job(*job, run, options, observer, control);
+  }
+  require_memory(*job);
+  return Sitting(job, run, options, observer, control).run();
 }
 
 Recording step_job(const std::shared_ptr<const Job>& job, const RunFolder& run, bool resume,

@@ -73,9 +73,9 @@ std::vector<std::filesystem::path> kept_folders(const std::filesystem::path& pro
 
 std::filesystem::path copy_run(const std::filesystem::path& run,
                                const std::filesystem::path& project_file) {
-  const std::filesystem::path copy = exists(run::SweepFolder{run}.plan())
-                                         ? run::next_sweep(project_file).path
-                                         : run::next_run(project_file).path;
+  std::filesystem::path copy = exists(run::SweepFolder{run}.plan())
+                                   ? run::next_sweep(project_file).path
+                                   : run::next_run(project_file).path;
   std::error_code error;
   std::filesystem::create_directories(copy, error);
   if (!error) {

@@ -62,7 +62,8 @@ MathBox math_fraction(const MathBox& above, const MathBox& below, double size) {
   const double axis = -0.31 * size;
   const double gap = 0.12 * size;
   const double width = std::max(above.width, below.width) + 4 * gap;
-  MathBox box{.width = width, .strokes = {QPolygonF({{gap, axis}, {width - gap, axis}})}};
+  MathBox box{.width = width,
+              .strokes = {QPolygonF(QList<QPointF>{{gap, axis}, {width - gap, axis}})}};
   box.place(above, {(width - above.width) / 2, axis - gap - above.descent});
   box.place(below, {(width - below.width) / 2, axis + gap + below.ascent});
   return box;

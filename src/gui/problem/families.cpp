@@ -92,6 +92,7 @@ FamilyLaws wave_laws(problem::Equations& problem) {
   problem.fields = {"u"};
   problem.constants = {{"c", {"1"}}};
   std::vector<std::string> squares;
+  squares.reserve(problem.space.size());
   for (const std::string& coordinate : problem.space) {
     squares.push_back("(" + coordinate + " - 0.5)^2");
   }

@@ -1,5 +1,6 @@
 #include "gui/training/session.h"
 
+#include "core/machine.h"
 #include "core/parallel.h"
 #include "gui/common/document.h"
 #include "gui/common/text.h"
