@@ -1,7 +1,6 @@
 #include "cli/commands.h"
 
 #include <algorithm>
-#include <csignal>
 
 #include "cli/console.h"
 #include "cli/report.h"
@@ -10,6 +9,7 @@
 #include "io/file.h"
 #include "io/json.h"
 #include "model/composition.h"
+#include "platform/process.h"
 #include "project/json_schema.h"
 #include "project/settings.h"
 #include "run/evaluation.h"
@@ -26,15 +26,7 @@ namespace {
 train::Control interruption;
 
 void stop_on_signals() {
-  const auto stop = [](int /*signal*/) { interruption.stop(); };
-  std::signal(SIGINT, stop);
-  std::signal(SIGTERM, stop);
-  // Under nohup, a hang-up stays ignored.
-  if (std::signal(SIGHUP, stop) == SIG_IGN) {
-    std::signal(SIGHUP, SIG_IGN);
-  }
-  // A reader that goes away, as `head` does, must not cost the run.
-  std::signal(SIGPIPE, SIG_IGN);
+  platform::on_stop_request([](int /*signal*/) { interruption.stop(); });
 }
 
 project::Project project_of(const Arguments& arguments) {

@@ -2,8 +2,6 @@
 
 #include <spdlog/sinks/base_sink.h>
 #include <spdlog/spdlog.h>
-#include <sys/ioctl.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <cerrno>
@@ -11,6 +9,7 @@
 #include <system_error>
 
 #include "core/diagnostic.h"
+#include "platform/process.h"
 
 namespace ansatz::cli {
 namespace {
@@ -35,17 +34,6 @@ class ConsoleSink final : public spdlog::sinks::base_sink<std::mutex> {
   Console& console_;
 };
 
-bool stderr_takes_escape_codes() {
-  const char* const kind = std::getenv("TERM");
-  return ::isatty(STDERR_FILENO) == 1 && kind != nullptr && std::string_view(kind) != "dumb";
-}
-
-winsize terminal_size() {
-  winsize size{};
-  ::ioctl(STDERR_FILENO, TIOCGWINSZ, &size);
-  return size.ws_col > 0 && size.ws_row > 0 ? size : winsize{.ws_row = 24, .ws_col = 80};
-}
-
 // A run goes on even if nobody reads its messages any more.
 void write_stderr(std::string_view bytes) {
   std::fwrite(bytes.data(), 1, bytes.size(), stderr);
@@ -67,7 +55,7 @@ void print_message(std::string_view text) {
 Console::Console(train::BarOptions options, train::Legend legend, std::size_t stages)
     : progress_(options, std::move(legend)),
       stages_(stages),
-      terminal_(stderr_takes_escape_codes()),
+      terminal_(platform::terminal().takes_escape_codes),
       next_draw_(train::Progress::steady_seconds() +
                  (terminal_ ? 0 : seconds_between_plain_lines)) {
   spdlog::default_logger()->sinks() = {std::make_shared<ConsoleSink>(*this)};
@@ -138,19 +126,19 @@ void Console::draw(std::string_view log_lines) {
     write_stderr(printable(kept_lines(0).append(log_lines)));
     return;
   }
-  const winsize size = terminal_size();
+  const platform::Terminal size = platform::terminal();
   const train::ProgressState state = progress_.state();
   std::vector<std::string> bars;
   if (state.run && !finished_) {
-    bars.push_back(run_line(*state.run, stages_, size.ws_col));
+    bars.push_back(run_line(*state.run, stages_, size.columns));
   }
   for (const train::Bar& bar : state.bars) {
     if (bar.pass.phase == train::Phase::training || bar.state != train::Bar::State::finished) {
-      std::ranges::move(bar_lines(bar, size.ws_col), std::back_inserter(bars));
+      std::ranges::move(bar_lines(bar, size.columns), std::back_inserter(bars));
     }
   }
   write_stderr(
-      screen_.update(kept_lines(size.ws_col).append(log_lines), bars, size.ws_col, size.ws_row));
+      screen_.update(kept_lines(size.columns).append(log_lines), bars, size.columns, size.rows));
 }
 
 }  // namespace ansatz::cli

@@ -1,15 +1,13 @@
 // One list of entries, the most recently used first.
 #include "data/file_cache.h"
 
-#include <fmt/format.h>
-#include <sys/stat.h>
-
 #include <algorithm>
 #include <exception>
 #include <list>
 #include <mutex>
 
 #include "core/diagnostic.h"
+#include "platform/files.h"
 
 namespace ansatz::data {
 namespace {
@@ -41,13 +39,7 @@ void drop_idle(std::list<CacheEntry>& entries) {
 }  // namespace
 
 std::string file_stamp(const std::filesystem::path& path) {
-  struct stat status {};
-  if (::stat(path.c_str(), &status) != 0) {
-    return path.string() + '\n';
-  }
-  return fmt::format("{}\n{} {} {}.{} {}.{}\n", path.string(), status.st_ino, status.st_size,
-                     status.st_mtim.tv_sec, status.st_mtim.tv_nsec, status.st_ctim.tv_sec,
-                     status.st_ctim.tv_nsec);
+  return path.string() + '\n' + platform::version_of(path) + '\n';
 }
 
 std::shared_ptr<const void> cached_value(const std::string& key,

@@ -1,56 +1,18 @@
 #include "io/file.h"
 
-#include <fcntl.h>
 #include <fmt/format.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 #include <array>
-#include <cerrno>
 #include <random>
 #include <system_error>
-#include <utility>
 
 #include "core/diagnostic.h"
+#include "platform/files.h"
 
 namespace ansatz::io {
 namespace {
 
-template <class Result>
-Result succeeded(Result result) {
-  if (result < 0) {
-    throw std::system_error(errno, std::generic_category());
-  }
-  return result;
-}
-
-class OpenFile {
- public:
-  OpenFile(const std::filesystem::path& path, int flags, mode_t mode = 0)
-      : descriptor_(succeeded(::open(path.c_str(), flags | O_CLOEXEC, mode))) {}
-  OpenFile(const OpenFile&) = delete;
-  OpenFile& operator=(const OpenFile&) = delete;
-  ~OpenFile() {
-    if (descriptor_ >= 0) {
-      ::close(descriptor_);
-    }
-  }
-
-  [[nodiscard]] int descriptor() const { return descriptor_; }
-
-  void write(std::string_view bytes) const {
-    while (!bytes.empty()) {
-      bytes.remove_prefix(
-          succeeded(TEMP_FAILURE_RETRY(::write(descriptor_, bytes.data(), bytes.size()))));
-    }
-  }
-
-  // A network file system may report a failed write only here.
-  void close() { succeeded(::close(std::exchange(descriptor_, -1))); }
-
- private:
-  int descriptor_;
-};
+using Use = platform::File::Use;
 
 // Unlike canonical(), this also follows a link to a file that does not exist yet.
 std::filesystem::path link_target(std::filesystem::path path) {
@@ -65,23 +27,21 @@ void replace_file(const std::filesystem::path& path, const std::filesystem::file
   const bool existed = std::filesystem::exists(old);
   if (existed) {
     // Renaming would get around the protection of a read-only file.
-    succeeded(::access(path.c_str(), W_OK));
+    platform::require_writable(path);
   }
+  std::random_device random;
   const auto temporary =
-      path.parent_path() / fmt::format(".ansatz-{}-{:08x}.tmp", ::getpid(), std::random_device()());
-  const auto mode = existed ? static_cast<mode_t>(old.permissions()) : mode_t{0666};
-  OpenFile file(temporary, O_WRONLY | O_CREAT | O_EXCL, mode);
+      path.parent_path() / fmt::format(".ansatz-{:08x}{:08x}.tmp", random(), random());
+  platform::File file(temporary, Use::create,
+                      existed ? std::optional(old.permissions()) : std::nullopt);
   try {
-    if (existed) {
-      // Undoes the umask. A file system without permissions refuses, which does no harm.
-      ::fchmod(file.descriptor(), mode);
-    }
     produce([&](std::string_view bytes) { file.write(bytes); });
-    succeeded(::fsync(file.descriptor()));
+    file.sync();
     file.close();
     std::filesystem::rename(temporary, path);
   } catch (const std::exception&) {
-    ::unlink(temporary.c_str());
+    std::error_code ignored;
+    std::filesystem::remove(temporary, ignored);
     throw;
   }
   sync_file(std::filesystem::absolute(path).parent_path());
@@ -90,9 +50,10 @@ void replace_file(const std::filesystem::path& path, const std::filesystem::file
 }  // namespace
 
 void sync_file(const std::filesystem::path& path) {
-  if (const int descriptor = ::open(path.c_str(), O_RDONLY | O_CLOEXEC); descriptor >= 0) {
-    ::fsync(descriptor);
-    ::close(descriptor);
+  try {
+    platform::File(path, Use::read).sync();
+  } catch (const std::system_error&) {
+    return;  // Not every file system syncs a folder.
   }
 }
 
@@ -119,15 +80,12 @@ std::string read_file(const std::filesystem::path& path, std::size_t max_bytes) 
     }
   };
   try {
-    const OpenFile file(path, O_RDONLY);
-    struct stat status {};
-    succeeded(::fstat(file.descriptor(), &status));
-    check_size(status.st_size);
+    const platform::File file(path, Use::read);
+    check_size(file.size());
     std::string bytes;
-    bytes.reserve(status.st_size);
+    bytes.reserve(file.size());
     std::array<char, 1 << 16> block;
-    while (const auto count = succeeded(
-               TEMP_FAILURE_RETRY(::read(file.descriptor(), block.data(), block.size())))) {
+    while (const std::size_t count = file.read(block)) {
       check_size(bytes.size() + count);
       bytes.append(block.data(), count);
     }
@@ -148,7 +106,7 @@ void write_file(const std::filesystem::path& path,
     // This throws for a loop of links, so link_target() ends.
     const auto old = std::filesystem::status(path);
     if (std::filesystem::exists(old) && !std::filesystem::is_regular_file(old)) {
-      OpenFile stream(path, O_WRONLY);
+      platform::File stream(path, Use::write);
       produce([&](std::string_view bytes) { stream.write(bytes); });
       stream.close();
     } else {

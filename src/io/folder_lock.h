@@ -2,7 +2,7 @@
 // process ends, however it ends.
 #pragma once
 
-#include <filesystem>
+#include "platform/files.h"
 
 namespace ansatz::io {
 
@@ -10,12 +10,9 @@ class FolderLock {
  public:
   // Throws InputError if another has it. On a file system without locks it does nothing.
   explicit FolderLock(const std::filesystem::path& folder);
-  FolderLock(const FolderLock&) = delete;
-  FolderLock& operator=(const FolderLock&) = delete;
-  ~FolderLock();
 
  private:
-  int descriptor_;
+  std::optional<platform::File> file_;
 };
 
 // Whether any FolderLock has it, in this process or another.

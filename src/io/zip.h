@@ -17,8 +17,12 @@ struct ZipEntry {
   std::string bytes;
 };
 
+// Weights hardly compress, so they are best stored as they are.
+enum class Packing { deflated, stored };
+
 // Atomic. Throws Error.
-void pack_zip(const std::filesystem::path& path, std::span<const ZipEntry> entries);
+void pack_zip(const std::filesystem::path& path, std::span<const ZipEntry> entries,
+              Packing packing = Packing::deflated);
 
 class ZipReader {
  public:

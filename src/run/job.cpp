@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "core/descriptor.h"
-#include "core/machine.h"
+#include "platform/process.h"
 #include "problem/loss.h"
 #include "run/constraints.h"
 #include "run/data_job.h"
@@ -109,11 +109,11 @@ void require_memory(const Job& job) {
   // Weights are held about eight times over, and points twice while they are split.
   const double bytes =
       sizeof(double) * (state + 8.0 * size.all + points * (2.0 * job.system.bounds.size() + 3));
-  if (bytes > core::available_memory()) {
+  if (bytes > platform::available_memory()) {
     throw core::InputError(
         core::tr("training needs about %1 MB of memory, and there are %2 MB; choose a smaller "
                  "network, fewer points or another optimiser")
-            .with(std::round(bytes / 1e6), std::round(core::available_memory() / 1e6)));
+            .with(std::round(bytes / 1e6), std::round(platform::available_memory() / 1e6)));
   }
 }
 

@@ -1,8 +1,7 @@
 #include "engine/batch/state.h"
 
-#include <sys/mman.h>
-
 #include <new>
+#include "platform/process.h"
 
 namespace ansatz::engine::batch {
 namespace {
@@ -18,11 +17,9 @@ Memory<T> allocate(std::size_t count) {
   if (!memory) {
     throw std::bad_alloc();
   }
-#ifdef MADV_HUGEPAGE
   if (alignment == huge_page) {
-    madvise(memory.get(), bytes, MADV_HUGEPAGE);
+    platform::prefer_huge_pages(memory.get(), bytes);
   }
-#endif
   return memory;
 }
 

@@ -1,11 +1,11 @@
 #include "gui/training/session.h"
 
-#include "core/machine.h"
 #include "core/parallel.h"
 #include "gui/common/document.h"
 #include "gui/common/text.h"
 #include "gui/training/session_work.h"
 #include "io/file.h"
+#include "platform/process.h"
 #include "run/label_training.h"
 #include "run/reuse.h"
 
@@ -258,7 +258,7 @@ void Session::launch(Task task, std::function<void(Work&)> body) {
   met_change_ = false;
   work_ = std::make_shared<Work>(*this, document_.project().training.bars);
   worker_.start([task, work = work_, body = std::move(body)] {
-    core::give_way();
+    platform::give_way();
     core::Diagnostics faults = faults_of([&] { body(*work); });
     // Only training has anything to lose, so the others may break off as they like.
     if (!trains(task) && work->control.stopped()) {
