@@ -63,6 +63,27 @@ class FixtureTest : public QObject {
     QCOMPARE(resumed.steps, stored.steps + 2);
   }
 
+  void a_stored_sweep_opens_and_goes_on() {
+    const testing::ScratchFolder scratch;
+    std::filesystem::copy(ANSATZ_SOURCE_DIR "/tests/fixtures/format1", scratch.path(),
+                          std::filesystem::copy_options::recursive);
+    const SweepFolder sweep = list_sweeps(scratch / "rod.ansatz").at(0);
+    const std::optional<double> then = read_sweep_results(sweep).figure(1, "test_loss");
+    QVERIFY(then.has_value());
+    QCOMPARE(project::load_project(sweep.member(1).draft()).title,
+             project::load_project(scratch / "rod.ansatz").title);
+
+    // The second member now has only the checkpoint before its last.
+    std::filesystem::remove(sweep.member(1).summary());
+    io::write_file(sweep.member(1).last(), "damaged");
+    train::Observer nobody;
+    const train::Control control;
+    run_sweep(sweep, 1, control, [&](const auto& job, const auto& run, const auto& options) {
+      return train_job(job, run, options, nobody, control);
+    });
+    VERIFY_NEAR(read_sweep_results(sweep).figure(1, "test_loss").value_or(0), *then, 1e-6);
+  }
+
   // It was trained on the first four of six labels, with hashed features and tf-idf.
   void a_stored_multi_label_run_opens_predicts_and_goes_on() {
     const testing::ScratchFolder scratch;
@@ -100,3 +121,4 @@ ANSATZ_SUITE(FixtureTest)
 }  // namespace ansatz::run
 
 #include "fixture_test.moc"
+#include "run/sweep_results.h"

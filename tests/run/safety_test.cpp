@@ -89,6 +89,20 @@ class SafetyTest : public QObject {
     QVERIFY(read_checkpoint(elsewhere.run().last()).at("parameters") == weights_after(9));
   }
 
+  void a_job_past_the_memory_is_refused_before_it_begins() {
+    testing::Trial trial;
+    project::Project project = adam_project(1);
+    project.model = model::plain_graph({.layers = 4, .width = 4000});
+    rlimit old{};
+    getrlimit(RLIMIT_AS, &old);
+    const auto job = prepare(project, trial.folder.path());
+    const rlimit low{std::size_t{1} << 31, old.rlim_max};
+    setrlimit(RLIMIT_AS, &low);
+    const std::string fault = testing::error_of([&] { require_memory(*job); });
+    setrlimit(RLIMIT_AS, &old);
+    VERIFY_CONTAINS(fault, "and there are 2147 MB");
+  }
+
   void a_newer_run_is_refused_untouched() {
     testing::Trial trial;
     trial.train(adam_project(2));
@@ -152,4 +166,5 @@ ANSATZ_SUITE(SafetyTest)
 
 }  // namespace ansatz::run
 
+#include <sys/resource.h>
 #include "safety_test.moc"
