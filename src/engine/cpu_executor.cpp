@@ -71,18 +71,17 @@ class CpuExecutor final : public Executor {
 
   // Rows of up to 32 vectors: long enough to spread the cost of summing a weight's gradient across
   // lanes, and short enough for a small network's tile to stay in the nearest caches.
-  [[nodiscard]] std::size_t tile_capacity(const Plan& plan) const override {
-    return group_points() * std::max<std::size_t>(1, 8 / plan.channels.count());
-  }
+  [[nodiscard]] std::size_t tile_capacity(const Plan& plan) const override { return atoi(e); }
+  return kernels::group_vectors * dense.lanes * std::max<std::size_t>(1, 8 / plan.channels.count());
+}
 
-  [[nodiscard]] std::size_t group_points() const { return kernels::group_vectors * dense.lanes; }
+[[nodiscard]] std::unique_ptr<Tile>
+make_tile(const Plan& plan) const override;
 
-  [[nodiscard]] std::unique_ptr<Tile> make_tile(const Plan& plan) const override;
-
-  const model::Network& network;
-  const kernels::DenseKernels<T> dense = kernels::dense_kernels<T>();
-  const kernels::PointwiseKernels<T> pointwise = kernels::pointwise_kernels<T>();
-  std::vector<PackedTensor<T>> tensors;
+const model::Network& network;
+const kernels::DenseKernels<T> dense = kernels::dense_kernels<T>();
+const kernels::PointwiseKernels<T> pointwise = kernels::pointwise_kernels<T>();
+std::vector<PackedTensor<T>> tensors;
 };
 
 // An odd number of cache lines, so that a column of a tile falls into different cache sets.
@@ -121,9 +120,9 @@ class CpuTile final : public Tile {
   }
 
   void forward(std::size_t count) override {
-    const std::size_t group = executor_.group_points();
+    const std::size_t lanes = executor_.dense.lanes;
     count_ = count;
-    shape_.points = (count + group - 1) / group * group;
+    shape_.points = (count + lanes - 1) / lanes * lanes;
     for (std::size_t index = 0; index < network_.primitives.size(); ++index) {
       forward_primitive(index);
     }
@@ -150,8 +149,8 @@ class CpuTile final : public Tile {
     std::fill(written_.begin(), written_.end(), false);
     run_backward([&](const kernels::Layer& widths, const T* dy, const T* x,
                      const model::Primitive& primitive) {
-      // The kernel overwrites whole groups of points, so a last few, and each further use of shared
-      // weights, must go through the scratch rows.
+      // The kernel overwrites whole vectors of points, so a last few, and each further use of
+      // shared weights, must go through the scratch rows.
       const bool first_weight = first_write(primitive.weight);
       const bool first_bias = primitive.bias < 0 || first_write(primitive.bias);
       if constexpr (std::is_same_v<T, double>) {

@@ -19,49 +19,50 @@ constexpr std::size_t panel_vectors = many_registers ? 4 : 2;
 constexpr std::size_t gradient_rows = many_registers ? 5 : 3;
 constexpr std::size_t gradient_columns = 4;
 
-// `Rows` outputs at `panel_vectors` vectors of columns.
-template <class T, std::size_t Rows>
+// `Rows` outputs at `Vectors` vectors of columns.
+template <class T, std::size_t Rows, std::size_t Vectors>
 HWY_INLINE void product_block(const T* HWY_RESTRICT packed, std::size_t inputs, const T* bias,
                               const T* HWY_RESTRICT x, T* HWY_RESTRICT y, std::size_t stride) {
   const Tag<T> tag;
-  Vector<T> sums[Rows][panel_vectors];
+  Vector<T> sums[Rows][Vectors];
   ANSATZ_UNROLLED(r, Rows) {
     const auto start = bias == nullptr ? hn::Zero(tag) : hn::Set(tag, bias[r]);
-    ANSATZ_UNROLLED(v, panel_vectors) {
+    ANSATZ_UNROLLED(v, Vectors) {
       sums[r][v] = start;
     }
   }
 #pragma GCC unroll 4
   for (const T* const end = packed + inputs * Rows; packed != end; packed += Rows, x += stride) {
-    Vector<T> column[panel_vectors];
-    ANSATZ_UNROLLED(v, panel_vectors) {
+    Vector<T> column[Vectors];
+    ANSATZ_UNROLLED(v, Vectors) {
       column[v] = hn::Load(tag, x + v * lanes<T>);
     }
     ANSATZ_UNROLLED(r, Rows) {
       const auto weight = hn::Set(tag, packed[r]);
-      ANSATZ_UNROLLED(v, panel_vectors) {
+      ANSATZ_UNROLLED(v, Vectors) {
         sums[r][v] = hn::MulAdd(weight, column[v], sums[r][v]);
       }
     }
   }
   ANSATZ_UNROLLED(r, Rows) {
-    ANSATZ_UNROLLED(v, panel_vectors) {
+    ANSATZ_UNROLLED(v, Vectors) {
       hn::Store(sums[r][v], tag, y + r * stride + v * lanes<T>);
     }
   }
 }
 
 // Blocks of equal height, from row `first` on, for as long as the packing has that height.
-template <class T, std::size_t Rows>
+template <class T, std::size_t Rows, std::size_t Vectors>
 HWY_INLINE void product_blocks(const Layer& layer, const T* packed, const T* bias, const T* x, T* y,
                                std::size_t stride, std::size_t first) {
   for (; first < layer.outputs && block_rows(layer.outputs - first) == Rows; first += Rows) {
-    product_block<T, Rows>(packed + first * layer.inputs, layer.inputs,
-                           bias == nullptr ? nullptr : bias + first, x, y + first * stride, stride);
+    product_block<T, Rows, Vectors>(packed + first * layer.inputs, layer.inputs,
+                                    bias == nullptr ? nullptr : bias + first, x, y + first * stride,
+                                    stride);
   }
   if constexpr (Rows > 1) {
     if (first < layer.outputs) {
-      product_blocks<T, Rows - 1>(layer, packed, bias, x, y, stride, first);
+      product_blocks<T, Rows - 1, Vectors>(layer, packed, bias, x, y, stride, first);
     }
   }
 }
@@ -71,9 +72,18 @@ template <class T>
 void product(const TileShape& shape, const Layer& layer, const T* packed, const T* bias, const T* x,
              T* y) {
   const std::size_t columns = shape.channels * shape.points;
-  for (std::size_t column = 0; column < columns; column += panel_vectors * lanes<T>) {
-    product_blocks<T, max_block_rows>(layer, packed, column < shape.points ? bias : nullptr,
-                                      x + column, y + column, shape.stride, 0);
+  constexpr std::size_t panel = panel_vectors * lanes<T>;
+  for (std::size_t column = 0; column < columns;) {
+    const bool biased = bias != nullptr && column < shape.points;
+    if (column + panel <= (biased ? shape.points : columns)) {
+      product_blocks<T, max_block_rows, panel_vectors>(layer, packed, biased ? bias : nullptr,
+                                                       x + column, y + column, shape.stride, 0);
+      column += panel;
+    } else {
+      product_blocks<T, max_block_rows, 1>(layer, packed, biased ? bias : nullptr, x + column,
+                                           y + column, shape.stride, 0);
+      column += lanes<T>;
+    }
   }
 }
 
@@ -121,7 +131,7 @@ HWY_INLINE void add_lane_sums(const Vector<T> (&sums)[Columns], T* target) {
 }
 
 // Rows x Columns dot products along the tile, each kept as a vector until the end.
-template <class T, std::size_t Rows, std::size_t Columns>
+template <class T, std::size_t N, std::size_t Rows, std::size_t Columns>
 HWY_INLINE void gradient_block(const TileShape& shape, const T* HWY_RESTRICT dy,
                                const T* HWY_RESTRICT x, T* weight, std::size_t inputs) {
   const Tag<T> tag;
@@ -133,8 +143,8 @@ HWY_INLINE void gradient_block(const TileShape& shape, const T* HWY_RESTRICT dy,
     }
   }
   const T* const end = x + shape.channels * shape.points;
-  for (; x < end; x += Group<T>::size, dy += Group<T>::size) {
-    ANSATZ_UNROLLED(v, group_vectors) {
+  for (; x < end; x += Group<T, N>::size, dy += Group<T, N>::size) {
+    ANSATZ_UNROLLED(v, N) {
       Vector<T> adjoint[Rows];
       ANSATZ_UNROLLED(r, Rows) {
         adjoint[r] = load_once(dy + r * stride + v * lanes<T>);
@@ -152,34 +162,34 @@ HWY_INLINE void gradient_block(const TileShape& shape, const T* HWY_RESTRICT dy,
   }
 }
 
-template <class T, std::size_t Rows, std::size_t Columns>
+template <class T, std::size_t N, std::size_t Rows, std::size_t Columns>
 HWY_INLINE void gradient_blocks(const TileShape& shape, const Layer& layer, const T* dy, const T* x,
                                 T* weight, std::size_t row, std::size_t column) {
   for (; row + Rows <= layer.outputs; row += Rows) {
-    gradient_block<T, Rows, Columns>(shape, dy + row * shape.stride, x + column * shape.stride,
-                                     weight + row * layer.inputs + column, layer.inputs);
+    gradient_block<T, N, Rows, Columns>(shape, dy + row * shape.stride, x + column * shape.stride,
+                                        weight + row * layer.inputs + column, layer.inputs);
   }
   if constexpr (Rows > 1) {
-    gradient_blocks<T, Rows - 1, Columns>(shape, layer, dy, x, weight, row, column);
+    gradient_blocks<T, N, Rows - 1, Columns>(shape, layer, dy, x, weight, row, column);
   }
 }
 
 // Four rows of x stay in the first-level cache while dy streams past them.
-template <class T, std::size_t Columns>
+template <class T, std::size_t N, std::size_t Columns>
 HWY_NOINLINE void gradient_panels(const TileShape& shape, const Layer& layer, const T* dy,
                                   const T* x, T* weight, std::size_t column) {
   for (; column + Columns <= layer.inputs; column += Columns) {
-    gradient_blocks<T, gradient_rows, Columns>(shape, layer, dy, x, weight, 0, column);
+    gradient_blocks<T, N, gradient_rows, Columns>(shape, layer, dy, x, weight, 0, column);
   }
   if constexpr (Columns > 1) {
-    gradient_panels<T, Columns / 2>(shape, layer, dy, x, weight, column);
+    gradient_panels<T, N, Columns / 2>(shape, layer, dy, x, weight, column);
   }
 }
 
-template <class T>
+template <class T, std::size_t N>
 void gradient(const TileShape& shape, const Layer& layer, const T* dy, const T* x, T* weight,
               T* bias) {
-  gradient_panels<T, gradient_columns>(shape, layer, dy, x, weight, 0);
+  gradient_panels<T, N, gradient_columns>(shape, layer, dy, x, weight, 0);
   const Tag<T> tag;
   for (std::size_t row = 0; bias != nullptr && row < layer.outputs; ++row) {
     auto sum = hn::Zero(tag);
@@ -190,17 +200,17 @@ void gradient(const TileShape& shape, const Layer& layer, const T* dy, const T* 
   }
 }
 
-template <class T>
+template <class T, std::size_t N>
 void jacobian(const TileShape& shape, const Layer& layer, const T* dy, const T* x, T* weight,
               T* bias, std::size_t row_stride) {
   const std::size_t columns = shape.channels * shape.points;
   for (std::size_t o = 0; o < layer.outputs; ++o, dy += shape.stride) {
     for (std::size_t i = 0; i < layer.inputs; ++i, weight += row_stride) {
       const T* input = x + i * shape.stride;
-      for (std::size_t point = 0; point < shape.points; point += Group<T>::size) {
-        auto sum = Group<T>::load(dy + point) * Group<T>::load(input + point);
+      for (std::size_t point = 0; point < shape.points; point += Group<T, N>::size) {
+        auto sum = Group<T, N>::load(dy + point) * Group<T, N>::load(input + point);
         for (std::size_t at = point + shape.points; at < columns; at += shape.points) {
-          sum.add_product(Group<T>::load(dy + at), Group<T>::load(input + at));
+          sum.add_product(Group<T, N>::load(dy + at), Group<T, N>::load(input + at));
         }
         sum.store(weight + point);
       }
@@ -211,9 +221,15 @@ void jacobian(const TileShape& shape, const Layer& layer, const T* dy, const T* 
   }
 }
 
+template <class T>
+DenseKernels<T> dense_list() {
+  return {lanes<T>, product<T>, by_groups<T, gradient<T, group_vectors>, gradient<T, 1>>,
+          by_groups<T, jacobian<T, group_vectors>, jacobian<T, 1>>};
+}
+
 void list_dense(DenseKernels<float>* single, DenseKernels<double>* twice) {
-  *single = {lanes<float>, product<float>, gradient<float>, jacobian<float>};
-  *twice = {lanes<double>, product<double>, gradient<double>, jacobian<double>};
+  *single = dense_list<float>();
+  *twice = dense_list<double>();
 }
 
 }  // namespace ansatz::kernels::HWY_NAMESPACE

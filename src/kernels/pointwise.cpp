@@ -16,11 +16,11 @@ HWY_BEFORE_NAMESPACE();
 namespace ansatz::kernels::HWY_NAMESPACE {
 
 // The channels, or the kept derivatives, of one group of one feature.
-template <class T>
+template <class T, std::size_t N>
 struct Rows {
   T* first;
   std::size_t step;
-  using Value = Group<std::remove_const_t<T>>;
+  using Value = Group<std::remove_const_t<T>, N>;
 
   HWY_INLINE Value operator[](std::size_t row) const { return Value::load(first + row * step); }
   HWY_INLINE void set(std::size_t row, const Value& value) const {
@@ -31,15 +31,16 @@ struct Rows {
   }
 };
 
-template <class T>
-HWY_INLINE void chain_group(std::size_t channels, std::span<const ChainTerm> terms, Rows<const T> z,
-                            Rows<const T> f, Rows<T> y) {
-  const Group<T> slope = f[0];
+template <class T, std::size_t N>
+HWY_INLINE void chain_group(std::size_t channels, std::span<const ChainTerm> terms,
+                            Rows<const T, N> z, Rows<const T, N> f, Rows<T, N> y) {
+  const Group<T, N> slope = f[0];
   for (std::size_t channel = 1; channel < channels; ++channel) {
     y.set(channel, slope * z[channel]);
   }
   for (const ChainTerm& term : terms) {
-    Group<T> product = Group<T>::all(term.coefficient) * z[term.factors[0]] * z[term.factors[1]];
+    Group<T, N> product =
+        Group<T, N>::all(term.coefficient) * z[term.factors[0]] * z[term.factors[1]];
     for (int k = 2; k < term.count; ++k) {
       product = product * z[term.factors[k]];
     }
@@ -47,34 +48,34 @@ HWY_INLINE void chain_group(std::size_t channels, std::span<const ChainTerm> ter
   }
 }
 
-template <class T>
+template <class T, std::size_t N>
 void chain(const TileShape& shape, std::size_t features, std::span<const ChainTerm> terms,
            const T* z, const T* table, T* y) {
   const auto [points, channels, stride, order] = shape;
   for (std::size_t feature = 0; channels > 1 && feature < features; ++feature) {
-    for (std::size_t point = 0; point < points; point += Group<T>::size) {
+    for (std::size_t point = 0; point < points; point += Group<T, N>::size) {
       const std::size_t at = feature * stride + point;
       const T* kept = table + feature * kept_derivatives(order) * points + point;
-      chain_group<T>(channels, terms, {z + at, points}, {kept, points}, {y + at, points});
+      chain_group<T, N>(channels, terms, {z + at, points}, {kept, points}, {y + at, points});
     }
   }
 }
 
 // A term's adjoint goes to z[0] through the next derivative of f, and to each factor through the
 // product of the others.
-template <class T>
-HWY_INLINE void term_adjoint(const ChainTerm& term, Rows<const T> z, Rows<const T> f,
-                             Rows<const T> dy, Rows<T> dz) {
-  const Group<T> adjoint = Group<T>::all(term.coefficient) * dy[term.out];
+template <class T, std::size_t N>
+HWY_INLINE void term_adjoint(const ChainTerm& term, Rows<const T, N> z, Rows<const T, N> f,
+                             Rows<const T, N> dy, Rows<T, N> dz) {
+  const Group<T, N> adjoint = Group<T, N>::all(term.coefficient) * dy[term.out];
   if (term.count == 2) {
-    const Group<T> with_first = adjoint * z[term.factors[0]];
+    const Group<T, N> with_first = adjoint * z[term.factors[0]];
     dz.add_product(0, with_first * z[term.factors[1]], f[2]);
     dz.add_product(term.factors[1], with_first, f[1]);
     dz.add_product(term.factors[0], adjoint * z[term.factors[1]], f[1]);
     return;
   }
   for (int skipped = 0; skipped < term.count; ++skipped) {
-    Group<T> others = adjoint;
+    Group<T, N> others = adjoint;
     for (int k = 0; k < term.count; ++k) {
       if (k != skipped) {
         others = others * z[term.factors[k]];
@@ -87,53 +88,53 @@ HWY_INLINE void term_adjoint(const ChainTerm& term, Rows<const T> z, Rows<const 
   }
 }
 
-template <class T>
+template <class T, std::size_t N>
 HWY_INLINE void chain_adjoint_group(std::size_t channels, std::span<const ChainTerm> terms,
-                                    Rows<const T> z, Rows<const T> f, Rows<const T> dy,
-                                    Rows<T> dz) {
-  const Group<T> slope = f[0];
+                                    Rows<const T, N> z, Rows<const T, N> f, Rows<const T, N> dy,
+                                    Rows<T, N> dz) {
+  const Group<T, N> slope = f[0];
   if (channels == 1) {
     dz.set(0, slope * dy[0]);
     return;
   }
-  Group<T> sum = Group<T>::all(0);
+  Group<T, N> sum = Group<T, N>::all(0);
   for (std::size_t channel = 1; channel < channels; ++channel) {
-    const Group<T> adjoint = dy[channel];
+    const Group<T, N> adjoint = dy[channel];
     sum.add_product(adjoint, z[channel]);
     dz.set(channel, slope * adjoint);
   }
   dz.set(0, (slope * dy[0]).add_product(sum, f[1]));
   for (const ChainTerm& term : terms) {
-    term_adjoint<T>(term, z, f, dy, dz);
+    term_adjoint<T, N>(term, z, f, dy, dz);
   }
 }
 
-template <class T>
+template <class T, std::size_t N>
 void chain_adjoint(const TileShape& shape, std::size_t features, std::span<const ChainTerm> terms,
                    const T* z, const T* table, const T* dy, T* dz) {
   const auto [points, channels, stride, order] = shape;
   for (std::size_t feature = 0; feature < features; ++feature) {
-    for (std::size_t point = 0; point < points; point += Group<T>::size) {
+    for (std::size_t point = 0; point < points; point += Group<T, N>::size) {
       const std::size_t at = feature * stride + point;
       const T* kept = table + feature * kept_derivatives(order) * points + point;
-      chain_adjoint_group<T>(channels, terms, {z + at, points}, {kept, points}, {dy + at, points},
-                             {dz + at, points});
+      chain_adjoint_group<T, N>(channels, terms, {z + at, points}, {kept, points},
+                                {dy + at, points}, {dz + at, points});
     }
   }
 }
 
-template <class T>
+template <class T, std::size_t N>
 void multiply(const TileShape& shape, std::size_t features, std::span<const ProductTerm> terms,
               const T* a, const T* b, T* y) {
   for (std::size_t feature = 0; feature < features; ++feature) {
     std::fill_n(y + feature * shape.stride, shape.channels * shape.points, T{0});
-    for (std::size_t point = 0; point < shape.points; point += Group<T>::size) {
+    for (std::size_t point = 0; point < shape.points; point += Group<T, N>::size) {
       const std::size_t at = feature * shape.stride + point;
-      const Rows<const T> left{a + at, shape.points};
-      const Rows<const T> right{b + at, shape.points};
-      const Rows<T> out{y + at, shape.points};
+      const Rows<const T, N> left{a + at, shape.points};
+      const Rows<const T, N> right{b + at, shape.points};
+      const Rows<T, N> out{y + at, shape.points};
       for (const ProductTerm& term : terms) {
-        out.add_product(term.out, Group<T>::all(term.coefficient) * left[term.left],
+        out.add_product(term.out, Group<T, N>::all(term.coefficient) * left[term.left],
                         right[term.right]);
       }
     }
@@ -151,16 +152,16 @@ void add(const TileShape& shape, std::size_t features, const T* a, const T* b, T
   }
 }
 
-template <class T>
+template <class T, std::size_t N>
 void scale(const TileShape& shape, std::size_t features, const double* factor, const double* offset,
            const T* x, T* y) {
   const std::size_t columns = shape.channels * shape.points;
   for (std::size_t feature = 0; feature < features; ++feature) {
-    for (std::size_t column = 0; column < columns; column += Group<T>::size) {
+    for (std::size_t column = 0; column < columns; column += Group<T, N>::size) {
       const std::size_t at = feature * shape.stride + column;
       const bool shifted = offset != nullptr && column < shape.points;
-      Group<T>::all(shifted ? offset[feature] : 0)
-          .add_product(Group<T>::all(factor[feature]), Group<T>::load(x + at))
+      Group<T, N>::all(shifted ? offset[feature] : 0)
+          .add_product(Group<T, N>::all(factor[feature]), Group<T, N>::load(x + at))
           .store(y + at);
     }
   }
@@ -168,8 +169,14 @@ void scale(const TileShape& shape, std::size_t features, const double* factor, c
 
 template <class T>
 PointwiseKernels<T> pointwise_list() {
-  return {activate<T>,         chain<T>,    chain_adjoint<T>, low_tanh<T>,
-          low_tanh_adjoint<T>, multiply<T>, add<T>,           scale<T>};
+  return {activate<T>,
+          by_groups<T, chain<T, group_vectors>, chain<T, 1>>,
+          by_groups<T, chain_adjoint<T, group_vectors>, chain_adjoint<T, 1>>,
+          low_tanh<T>,
+          low_tanh_adjoint<T>,
+          by_groups<T, multiply<T, group_vectors>, multiply<T, 1>>,
+          add<T>,
+          by_groups<T, scale<T, group_vectors>, scale<T, 1>>};
 }
 
 void list_pointwise(PointwiseKernels<float>* single, PointwiseKernels<double>* twice) {

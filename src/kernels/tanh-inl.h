@@ -24,12 +24,11 @@ struct LowTanh {
     const LowChannels low = given;
     const std::size_t points = shape.points;
     for (T* const end = values + features * shape.stride; values < end; values += shape.stride) {
-      for (T* at = values; at < values + points; at += Group<T>::size) {
-        ANSATZ_UNROLLED(v, group_vectors) {
-          typename F::Jet jet;
-          F::tanh(hn::Load(tag, at + v * lanes<T>), jet);
-          hn::Store(jet[0], tag, at + v * lanes<T>);
-        }
+#pragma GCC unroll 4
+      for (T* at = values; at < values + points; at += lanes<T>) {
+        typename F::Jet jet;
+        F::tanh(hn::Load(tag, at), jet);
+        hn::Store(jet[0], tag, at);
       }
       for (T* at = values; Firsts > 0 && at < values + points; at += lanes<T>) {
         const auto t = hn::Load(tag, at);

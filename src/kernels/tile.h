@@ -13,11 +13,11 @@ namespace ansatz::kernels {
 
 constexpr std::size_t tile_alignment = 64;
 
-// A tile's points come in groups of this many vectors.
+// Kernels are fastest on a tile whose points come in groups of this many vectors.
 constexpr std::size_t group_vectors = 4;
 
 struct TileShape {
-  std::size_t points = 0;  // a whole number of groups
+  std::size_t points = 0;  // a whole number of vectors
   std::size_t channels = 1;
   std::size_t stride = 0;  // from one feature to the next; at least channels * points, aligned
   int order = 0;           // of the highest derivative

@@ -41,14 +41,14 @@ HWY_INLINE Vector<T> load_once(const T* from) {
 
 // The vectors of one group of points. Working on all at once spreads the cost of each loop over
 // channels and terms, whose counts are known only at run time.
-template <class T>
+template <class T, std::size_t Count = group_vectors>
 struct Group {
-  static constexpr std::size_t size = group_vectors * lanes<T>;
-  Vector<T> vectors[group_vectors];
+  static constexpr std::size_t size = Count * lanes<T>;
+  Vector<T> vectors[Count];
 
   static HWY_INLINE Group load(const T* from) {
     Group group;
-    ANSATZ_UNROLLED(v, group_vectors) {
+    ANSATZ_UNROLLED(v, Count) {
       group.vectors[v] = hn::Load(Tag<T>(), from + v * lanes<T>);
     }
     return group;
@@ -56,33 +56,39 @@ struct Group {
 
   static HWY_INLINE Group all(double value) {
     Group group;
-    ANSATZ_UNROLLED(v, group_vectors) {
+    ANSATZ_UNROLLED(v, Count) {
       group.vectors[v] = hn::Set(Tag<T>(), static_cast<T>(value));
     }
     return group;
   }
 
   HWY_INLINE void store(T* to) const {
-    ANSATZ_UNROLLED(v, group_vectors) {
+    ANSATZ_UNROLLED(v, Count) {
       hn::StoreU(vectors[v], Tag<T>(), to + v * lanes<T>);
     }
   }
 
   HWY_INLINE Group operator*(const Group& other) const {
     Group group;
-    ANSATZ_UNROLLED(v, group_vectors) {
+    ANSATZ_UNROLLED(v, Count) {
       group.vectors[v] = vectors[v] * other.vectors[v];
     }
     return group;
   }
 
   HWY_INLINE Group& add_product(const Group& a, const Group& b) {
-    ANSATZ_UNROLLED(v, group_vectors) {
+    ANSATZ_UNROLLED(v, Count) {
       vectors[v] = hn::MulAdd(a.vectors[v], b.vectors[v], vectors[v]);
     }
     return *this;
   }
 };
+
+// Of a kernel's two versions, the one for whole groups or else the one for single vectors.
+template <class T, auto Whole, auto Single, class... Arguments>
+void by_groups(const TileShape& shape, Arguments... arguments) {
+  (shape.points % Group<T>::size == 0 ? Whole : Single)(shape, arguments...);
+}
 
 }  // namespace ansatz::kernels::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
