@@ -50,6 +50,13 @@ void multiply_panels(const double* left, const double* right, std::size_t rows, 
       Vector<double> column[block_panels];
       ANSATZ_UNROLLED(v, block_panels) {
         column[v] = load_once(left + v * panel + at);
+        if constexpr (many_registers) {
+          hwy::Prefetch(left + v * panel + at + 8 * panel_lanes);
+        }
+      }
+      // The next call's panel follows this one, and lies in the last cache.
+      if constexpr (many_registers) {
+        __builtin_prefetch(right + panel + at, 0, 2);
       }
       ANSATZ_UNROLLED(c, panel_lanes) {
         const auto entry = hn::Set(tag, right[at + c]);
