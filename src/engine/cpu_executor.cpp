@@ -71,17 +71,17 @@ class CpuExecutor final : public Executor {
 
   // Rows of up to 32 vectors: long enough to spread the cost of summing a weight's gradient across
   // lanes, and short enough for a small network's tile to stay in the nearest caches.
-  [[nodiscard]] std::size_t tile_capacity(const Plan& plan) const override { return atoi(e); }
-  return kernels::group_vectors * dense.lanes * std::max<std::size_t>(1, 8 / plan.channels.count());
-}
+  [[nodiscard]] std::size_t tile_capacity(const Plan& plan) const override {
+    return kernels::group_vectors * dense.lanes *
+           std::max<std::size_t>(1, 8 / plan.channels.count());
+  }
 
-[[nodiscard]] std::unique_ptr<Tile>
-make_tile(const Plan& plan) const override;
+  [[nodiscard]] std::unique_ptr<Tile> make_tile(const Plan& plan) const override;
 
-const model::Network& network;
-const kernels::DenseKernels<T> dense = kernels::dense_kernels<T>();
-const kernels::PointwiseKernels<T> pointwise = kernels::pointwise_kernels<T>();
-std::vector<PackedTensor<T>> tensors;
+  const model::Network& network;
+  const kernels::DenseKernels<T> dense = kernels::dense_kernels<T>();
+  const kernels::PointwiseKernels<T> pointwise = kernels::pointwise_kernels<T>();
+  std::vector<PackedTensor<T>> tensors;
 };
 
 // An odd number of cache lines, so that a column of a tile falls into different cache sets.
