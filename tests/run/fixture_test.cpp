@@ -1,6 +1,7 @@
 // Projects and runs as each format version stored them. They are never written again.
 #include "multilabel/sparse_text.h"
 #include "run/history.h"
+#include "run/sweep_results.h"
 #include "run/trial.h"
 #include "support/suite.h"
 
@@ -121,4 +122,3 @@ ANSATZ_SUITE(FixtureTest)
 }  // namespace ansatz::run
 
 #include "fixture_test.moc"
-#include "run/sweep_results.h"

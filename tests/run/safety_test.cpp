@@ -1,4 +1,6 @@
 // Damage, full disks, newer formats and packed projects.
+#include <sys/resource.h>
+
 #include "io/file.h"
 #include "io/zip.h"
 #include "run/checkpoint.h"
@@ -166,5 +168,4 @@ ANSATZ_SUITE(SafetyTest)
 
 }  // namespace ansatz::run
 
-#include <sys/resource.h>
 #include "safety_test.moc"
