@@ -7,7 +7,7 @@ import sys
 import tempfile
 from collections.abc import Callable
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
 from cases import BURGERS, CAVITY, POISSON, Case
@@ -45,8 +45,13 @@ def step_times(case: Case, bits: int, *options: str, cores: int = 1, ranks: int 
     return train(case.project(bits), "--seconds", 1.5, *options, cores=cores, ranks=ranks).steps
 
 
-def step(case: Case, bits: int, *options: str, cores: int = 1, ranks: int = 1) -> float:
-    return statistics.median(step_times(case, bits, *options, cores=cores, ranks=ranks))
+def step(case: Case, bits: int, *options: str) -> float:
+    return statistics.median(step_times(case, bits, *options))
+
+
+def fastest(case: Case, cores: int = 1, ranks: int = 1) -> float:
+    """For comparing Ansatz with itself: a busy neighbour moves this less than the median."""
+    return min(step_times(case, 32, cores=cores, ranks=ranks))
 
 
 def peer_step(peer: str, name: str, bits: int, cores: int = 1) -> float:
@@ -92,7 +97,7 @@ def steps() -> None:
 
 def compare_cores(name: str, ranks: int) -> None:
     case = STEPS[name]
-    one, many = best(lambda: step(case, 32), lambda: step(case, 32, cores=ALL, ranks=ranks))
+    one, many = best(lambda: fastest(case), lambda: fastest(case, ALL, ranks))
     means = "ranks" if ranks > 1 else "threads"
     row(f"step of {name}, {ALL} {means}", f"{1e3 * many:.3g} ms", f"one {one / many:.2f}×")
 
@@ -103,18 +108,16 @@ def threads() -> None:
 
 
 def cliffs() -> None:
-    def rate(case: Case) -> float:
-        return case.operations / best(lambda: step(case, 32))[0]
-
-    round_rate = rate(POISSON)
     odd = {f"width {width}": replace(POISSON, width=width) for width in (17, 50, 129)}
     odd["batches of 32"] = replace(POISSON, batch=32)
     odd["3D and time"] = replace(
         POISSON, equations=("u_t = lap(u) + 1",), space="xyz", time=True, channels=5
     )
     odd["fourth derivatives"] = replace(POISSON, equations=("lap(lap(u)) = 1",), channels=13)
-    for name, case in odd.items():
-        own = rate(case)
+    cases = [POISSON, *odd.values()]
+    times = best(*(partial(fastest, case) for case in cases))
+    round_rate, *rates = (case.operations / time for case, time in zip(cases, times, strict=True))
+    for name, own in zip(odd, rates, strict=True):
         compared = f"{own / round_rate:.0%} of poisson's rate"
         row(f"poisson with {name}", f"{own / 1e9:.0f} GFLOP/s", compared)
 
@@ -167,8 +170,8 @@ def labels() -> None:
         file = f"{folder}/rows_train.txt"
         table = output([BUILD / "tests" / "ansatz-benchmark-labels", file, 64], 1)
         ours, *peers = (line.split("|") for line in table.splitlines() if "%" in line)
-        fastest = min(float(cells[3]) for cells in peers)
-        row("a label of the synthetic set", f"{float(ours[2]):.1f} ms", f"LIBLINEAR {fastest:.0f}×")
+        quickest = min(float(cells[3]) for cells in peers)
+        row("a label of the synthetic set", f"{float(ours[2]):.1f} ms", f"LIBLINEAR {quickest:.0f}×")
         project = {"format": 1, "problem": {"type": "multilabel", "train": file}}
         one, many = best(
             lambda: train(project, cores=1).seconds, lambda: train(project, ranks=ALL).seconds

@@ -18,6 +18,8 @@ namespace {
 constexpr int card_key_role = Qt::UserRole;
 constexpr int card_topic_role = Qt::UserRole + 1;  // the index of its tab
 constexpr int card_description_role = Qt::UserRole + 2;
+// The name of a file: only the pictures in view are read, and Qt caches them.
+constexpr int card_picture_role = Qt::UserRole + 3;
 constexpr int card_detail_role = Qt::AccessibleDescriptionRole;
 
 // An example has a picture above its title and a wrapped detail; a recent file has neither.
@@ -28,7 +30,7 @@ class CardDelegate final : public QStyledItemDelegate {
   [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& option,
                                const QModelIndex& index) const override {
     const int line = option.fontMetrics.lineSpacing();
-    if (index.data(Qt::DecorationRole).isNull()) {
+    if (index.data(card_picture_role).isNull()) {
       return {picture_size.width(), 2 * line + 2 * padding + gap};
     }
     return picture_size + QSize(0, 4 * line + 2 * padding + gap);
@@ -36,7 +38,7 @@ class CardDelegate final : public QStyledItemDelegate {
 
   void paint(QPainter* painter, const QStyleOptionViewItem& option,
              const QModelIndex& index) const override {
-    const auto picture = index.data(Qt::DecorationRole).value<QPixmap>();
+    const QPixmap picture(index.data(card_picture_role).toString());
     const bool lit = (option.state & (QStyle::State_MouseOver | QStyle::State_HasFocus)) != 0;
     QPainterPath outline;
     outline.addRoundedRect(QRectF(option.rect).adjusted(0.5, 0.5, -0.5, -0.5), 7, 7);
@@ -143,7 +145,7 @@ void Gallery::add_examples() {
           add_card(list, example.name, example.title,
                    example.lacks_package() ? tr("Needs the package %1.").arg(example.package)
                                            : example.summary);
-      card->setData(Qt::DecorationRole, QPixmap(example.picture()));
+      card->setData(card_picture_role, example.picture());
       card->setData(card_topic_role, tab);
       card->setData(card_description_role, example.description());
     }

@@ -17,6 +17,7 @@ LogView::LogView(QWidget* parent) : QWidget(parent), ui_(std::make_unique<Ui::Lo
   ui_->log_level->setCurrentIndex(static_cast<int>(LogLevel::info));
   connect(ui_->log_level, &QComboBox::currentIndexChanged, this, &LogView::refill);
   connect(ui_->log_clear, &QAbstractButton::clicked, this, [this] {
+    append_new();
     cleared_ = seen_;
     refill();
   });

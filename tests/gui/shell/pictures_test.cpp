@@ -2,6 +2,7 @@
 #include "gui/shell/application.h"
 #include "gui/shell/examples.h"
 #include "gui/shell/user.h"
+#include "io/scratch_folder.h"
 #include "support/suite.h"
 
 namespace ansatz::gui {
@@ -25,10 +26,14 @@ class PicturesTest : public QObject {
   }
 
   void a_table_is_browsed_and_its_predictions_plotted() {
+    const testing::ScratchFolder folder;
+    for (const std::string name : {"beam_tests.ansatz", "beam_tests.csv"}) {
+      std::filesystem::copy(ANSATZ_SOURCE_DIR "/resources/examples/" + name, folder / name);
+    }
     User user;
-    user.window.document().reset(load_example("beam_tests"));
+    const std::filesystem::path file = folder / "beam_tests.ansatz";
+    user.window.document().reset(project::load_project(file), file);
     user.await_rest();
-    user.window.findChild<QWidget*>("log_dock")->raise();
     user.shoot("data");
     user.click("tool_train");
     User::await("the run", [&] { return user.session().summary() && !user.session().busy(); });
