@@ -41,8 +41,8 @@ def peak(bits: int, cores: int = 1) -> float:
     return float(found[cores > 1]) * 1e9 * 64 / bits
 
 
-def step_times(case: Case, bits: int, *options: str, cores: int = 1, ranks: int = 1) -> list[float]:
-    return train(case.project(bits), "--seconds", 1.5, *options, cores=cores, ranks=ranks).steps
+def step_times(case: Case, bits: int, *options: str) -> list[float]:
+    return train(case.project(bits), "--seconds", 1.5, *options, cores=1).steps
 
 
 def step(case: Case, bits: int, *options: str) -> float:
@@ -51,7 +51,7 @@ def step(case: Case, bits: int, *options: str) -> float:
 
 def fastest(case: Case, cores: int = 1, ranks: int = 1) -> float:
     """For comparing Ansatz with itself: a busy neighbour moves this less than the median."""
-    return min(step_times(case, 32, cores=cores, ranks=ranks))
+    return min(train(case.project(), "--seconds", 3, cores=cores, ranks=ranks).steps)
 
 
 def peer_step(peer: str, name: str, bits: int, cores: int = 1) -> float:

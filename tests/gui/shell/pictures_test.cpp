@@ -34,6 +34,7 @@ class PicturesTest : public QObject {
     const std::filesystem::path file = folder / "beam_tests.ansatz";
     user.window.document().reset(project::load_project(file), file);
     user.await_rest();
+    user.window.findChild<QWidget*>("log_dock")->raise();
     user.shoot("data");
     user.click("tool_train");
     User::await("the run", [&] { return user.session().summary() && !user.session().busy(); });
