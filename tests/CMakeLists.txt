@@ -35,4 +35,5 @@ foreach(module IN LISTS modules)
   endforeach()
 endforeach()
 
+add_subdirectory(threads)
 add_subdirectory(benchmarks)
