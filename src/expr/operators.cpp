@@ -1,5 +1,6 @@
 #include "expr/operators.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace ansatz::expr {
@@ -35,6 +36,10 @@ Loop unary_loop(Function /*function*/) {
   };
 }
 
+void fill_points(const double* a, const double* /*b*/, double* out, std::size_t count) {
+  std::fill_n(out, count, *a);
+}
+
 // Passes 0 and NaN through.
 double sign_of(double a) {
   const double positive_or_same = a > 0 ? 1 : a;
@@ -52,7 +57,7 @@ Loop loop_of(Operator op, Broadcast broadcast) {
   switch (op) {
     case Operator::constant:
     case Operator::variable:
-      return binary_loop(broadcast, [](double a, double /*b*/) { return a; });
+      return broadcast == Broadcast::first ? fill_points : unary_loop([](double a) { return a; });
     case Operator::add:
       return binary_loop(broadcast, [](double a, double b) { return a + b; });
     case Operator::subtract:
