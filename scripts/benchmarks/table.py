@@ -171,7 +171,9 @@ def labels() -> None:
         table = output([BUILD / "tests" / "ansatz-benchmark-labels", file, 64], 1)
         ours, *peers = (line.split("|") for line in table.splitlines() if "%" in line)
         quickest = min(float(cells[3]) for cells in peers)
-        row("a label of the synthetic set", f"{float(ours[2]):.1f} ms", f"LIBLINEAR {quickest:.0f}×")
+        row(
+            "a label of the synthetic set", f"{float(ours[2]):.1f} ms", f"LIBLINEAR {quickest:.0f}×"
+        )
         project = {"format": 1, "problem": {"type": "multilabel", "train": file}}
         one, many = best(
             lambda: train(project, cores=1).seconds, lambda: train(project, ranks=ALL).seconds
