@@ -7865,10 +7865,6 @@ sudo apt install %1</translation>
         <translation>C++-Header</translation>
     </message>
     <message>
-        <source>there is not enough memory to pack the archive</source>
-        <translation>der Arbeitsspeicher reicht nicht aus, um das Archiv zu packen</translation>
-    </message>
-    <message>
         <source>an integral cannot hold another; add an unknown for the inner one, and a condition that defines it</source>
         <translation>ein Integral darf kein weiteres enthalten; führen Sie für das innere eine Unbekannte ein und eine Bedingung, die sie definiert</translation>
     </message>
@@ -12335,6 +12331,10 @@ sudo apt install %1</translation>
     <message>
         <source>training needs about %1 MB of memory, and there are %2 MB; choose a smaller network, fewer points or another optimiser</source>
         <translation>das Training braucht etwa %1 MB Speicher, vorhanden sind %2 MB; wählen Sie ein kleineres Netz, weniger Punkte oder einen anderen Optimierer</translation>
+    </message>
+    <message>
+        <source>the checkpoint&apos;s &quot;%1&quot; cannot be %2</source>
+        <translation>&quot;%1&quot; im Checkpoint kann nicht %2 sein</translation>
     </message>
 </context>
 <context>

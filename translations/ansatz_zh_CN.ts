@@ -7864,10 +7864,6 @@ sudo apt install %1</translation>
         <translation>C++ 头文件</translation>
     </message>
     <message>
-        <source>there is not enough memory to pack the archive</source>
-        <translation>内存不足，无法打包归档文件</translation>
-    </message>
-    <message>
         <source>an integral cannot hold another; add an unknown for the inner one, and a condition that defines it</source>
         <translation>积分不能嵌套；请为内层积分添加一个未知量，以及定义它的条件</translation>
     </message>
@@ -12334,6 +12330,10 @@ sudo apt install %1</translation>
     <message>
         <source>training needs about %1 MB of memory, and there are %2 MB; choose a smaller network, fewer points or another optimiser</source>
         <translation>训练需要约 %1 MB 内存，但只有 %2 MB；请选择更小的网络、更少的点或其他优化器</translation>
+    </message>
+    <message>
+        <source>the checkpoint&apos;s &quot;%1&quot; cannot be %2</source>
+        <translation>检查点中的 &quot;%1&quot; 不可能是 %2</translation>
     </message>
 </context>
 <context>

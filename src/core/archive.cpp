@@ -1,5 +1,7 @@
 #include "core/archive.h"
 
+#include <cmath>
+
 #include "core/diagnostic.h"
 
 namespace ansatz::core {
@@ -16,6 +18,14 @@ void Archive::sync(const std::string& name, std::vector<double>& values) {
   if (values.size() != expected) {
     throw InputError(core::tr("the checkpoint's \"%1\" has %2 values, but this run needs %3")
                          .with(prefix_ + name, values.size(), expected));
+  }
+}
+
+void Archive::require_whole(const std::string& name, double value, bool has_sign, int bits) const {
+  const double end = std::ldexp(1, bits);
+  const bool fits = value >= (has_sign ? -end : 0) && value < end && value == std::trunc(value);
+  if (!fits) {
+    throw InputError(core::tr("the checkpoint's \"%1\" cannot be %2").with(prefix_ + name, value));
   }
 }
 

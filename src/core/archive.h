@@ -2,6 +2,7 @@
 // sync() function that serves saving and restoring alike, so the two cannot drift apart.
 #pragma once
 
+#include <limits>
 #include <map>
 #include <string>
 #include <type_traits>
@@ -28,16 +29,21 @@ class Archive {
   // For an array whose size is part of the state.
   void sync_resizing(const std::string& name, std::vector<double>& values);
 
-  // Whole numbers are exact up to 2^53.
+  // Whole numbers are exact up to 2^53. One that its type cannot hold throws InputError.
   template <class Number>
     requires std::is_arithmetic_v<Number>
   void sync(const std::string& name, Number& number) {
     std::vector<double> values{static_cast<double>(number)};
     sync(name, values);
+    if constexpr (std::is_integral_v<Number>) {
+      require_whole(name, values[0], std::is_signed_v<Number>, std::numeric_limits<Number>::digits);
+    }
     number = static_cast<Number>(values[0]);
   }
 
  private:
+  void require_whole(const std::string& name, double value, bool has_sign, int bits) const;
+
   Arrays* arrays_;
   Direction direction_;
   std::string prefix_;

@@ -91,6 +91,17 @@ class SafetyTest : public QObject {
     QVERIFY(read_checkpoint(elsewhere.run().last()).at("parameters") == weights_after(9));
   }
 
+  // The fuzzer found the first.
+  void a_count_that_is_none_is_refused() {
+    for (const double value : {7.29537e175, -1.0, 0.5, 0x1p64, std::nan("")}) {
+      core::Arrays arrays{{"batch", {value}}};
+      std::size_t batch = 0;
+      core::Archive archive(arrays, core::Archive::Direction::restore);
+      VERIFY_CONTAINS(testing::error_of([&] { archive.sync("batch", batch); }),
+                      "\"batch\" cannot be");
+    }
+  }
+
   void a_job_past_the_memory_is_refused_before_it_begins() {
     testing::Trial trial;
     project::Project project = adam_project(1);
