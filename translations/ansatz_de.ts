@@ -7865,6 +7865,10 @@ sudo apt install %1</translation>
         <translation>C++-Header</translation>
     </message>
     <message>
+        <source>there is not enough memory to pack the archive</source>
+        <translation>der Arbeitsspeicher reicht nicht aus, um das Archiv zu packen</translation>
+    </message>
+    <message>
         <source>an integral cannot hold another; add an unknown for the inner one, and a condition that defines it</source>
         <translation>ein Integral darf kein weiteres enthalten; führen Sie für das innere eine Unbekannte ein und eine Bedingung, die sie definiert</translation>
     </message>

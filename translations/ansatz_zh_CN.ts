@@ -7864,6 +7864,10 @@ sudo apt install %1</translation>
         <translation>C++ 头文件</translation>
     </message>
     <message>
+        <source>there is not enough memory to pack the archive</source>
+        <translation>内存不足，无法打包归档文件</translation>
+    </message>
+    <message>
         <source>an integral cannot hold another; add an unknown for the inner one, and a condition that defines it</source>
         <translation>积分不能嵌套；请为内层积分添加一个未知量，以及定义它的条件</translation>
     </message>

@@ -30,8 +30,7 @@ bool stays_inside(const std::string& name) {
 }  // namespace
 
 // libzip writes a temporary file beside the archive, and renames it.
-void pack_zip(const std::filesystem::path& path, std::span<const ZipEntry> entries,
-              Packing packing) {
+void pack_zip(const std::filesystem::path& path, std::span<const ZipEntry> entries) {
   const auto failure = [&](const core::Text& reason) {
     return core::Error(file_place(path), core::tr("cannot write the file: %1").with(reason));
   };
@@ -51,8 +50,7 @@ void pack_zip(const std::filesystem::path& path, std::span<const ZipEntry> entri
       zip_source_free(source);
       throw failure(core::tr("%1, %2").with(entry.name, zip_strerror(archive.get())));
     }
-    zip_set_file_compression(archive.get(), index,
-                             packing == Packing::stored ? ZIP_CM_STORE : ZIP_CM_DEFLATE, 1);
+    zip_set_file_compression(archive.get(), index, ZIP_CM_DEFLATE, 1);
   }
   if (zip_close(archive.get()) != 0) {
     throw failure(core::Text::plain(zip_strerror(archive.get())));

@@ -17,12 +17,8 @@ struct ZipEntry {
   std::string bytes;
 };
 
-// Weights hardly compress, so they are best stored as they are.
-enum class Packing { deflated, stored };
-
 // Atomic. Throws Error.
-void pack_zip(const std::filesystem::path& path, std::span<const ZipEntry> entries,
-              Packing packing = Packing::deflated);
+void pack_zip(const std::filesystem::path& path, std::span<const ZipEntry> entries);
 
 class ZipReader {
  public:
