@@ -5,9 +5,10 @@
 #include <numeric>
 
 #include "core/descriptor.h"
-#include "exchange/archive.h"
+#include "exchange/npy.h"
 #include "io/file.h"
 #include "io/json.h"
+#include "io/zip.h"
 
 namespace ansatz::exchange {
 namespace {
@@ -83,16 +84,17 @@ void write_sparse_npz(const multilabel::WeightsFile& model, const multilabel::Pr
                                         {"tf_idf", problem.tf_idf},
                                         {"normalize_rows", problem.normalize_rows},
                                         {"bias", problem.bias}};
-  core::Named<std::string> files{
-      {"format.npy", npy_header("|S3", {}) + "csr"},
-      {"shape.npy", npy_vector("<i8", std::vector<std::int64_t>{shape.labels, shape.columns})},
-      {"indptr.npy", npy_vector("<i8", starts)},
-      {"labels.npy", npy_vector("<i4", trained)},
-      {"idf.npy", npy_vector("<f8", idf)},
-      {"ansatz.json", io::json_text(description)}};
-  files.emplace_back("indices.npy", std::move(indices));
-  files.emplace_back("data.npy", std::move(values));
-  write_zip(path, files);
+  std::vector<io::ZipEntry> files{
+      {.name = "format.npy", .bytes = npy_header("|S3", {}) + "csr"},
+      {.name = "shape.npy",
+       .bytes = npy_vector("<i8", std::vector<std::int64_t>{shape.labels, shape.columns})},
+      {.name = "indptr.npy", .bytes = npy_vector("<i8", starts)},
+      {.name = "labels.npy", .bytes = npy_vector("<i4", trained)},
+      {.name = "idf.npy", .bytes = npy_vector("<f8", idf)},
+      {.name = "ansatz.json", .bytes = io::json_text(description)}};
+  files.push_back({.name = "indices.npy", .bytes = std::move(indices)});
+  files.push_back({.name = "data.npy", .bytes = std::move(values)});
+  io::pack_zip(path, files, io::Compression::none);
 }
 
 }  // namespace ansatz::exchange

@@ -13,6 +13,27 @@ namespace ansatz::io {
 namespace {
 
 using Use = platform::File::Use;
+using Fill = std::function<void(const platform::File& file, const std::filesystem::path& name)>;
+
+std::filesystem::path temporary_in(const std::filesystem::path& folder) {
+  std::random_device random;
+  return folder / fmt::format(".ansatz-{:08x}{:08x}.tmp", random(), random());
+}
+
+void read_blocks(const platform::File& file, const Sink& take) {
+  std::array<char, 1 << 16> block;
+  while (const std::size_t count = file.read(block)) {
+    take({block.data(), count});
+  }
+}
+
+bool is_stream(const std::filesystem::file_status& status) {
+  return std::filesystem::exists(status) && !std::filesystem::is_regular_file(status);
+}
+
+core::Error write_fault(const std::filesystem::path& path, const std::system_error& error) {
+  return {file_place(path), core::tr("cannot write the file: %1").with(error.code().message())};
+}
 
 // Unlike canonical(), this also follows a link to a file that does not exist yet.
 std::filesystem::path link_target(std::filesystem::path path) {
@@ -23,20 +44,17 @@ std::filesystem::path link_target(std::filesystem::path path) {
 }
 
 void replace_file(const std::filesystem::path& path, const std::filesystem::file_status& old,
-                  const std::function<void(const Sink&)>& produce) {
+                  const Fill& fill) {
   const bool existed = std::filesystem::exists(old);
   if (existed) {
     // Renaming would get around the protection of a read-only file.
     platform::require_writable(path);
   }
-  std::random_device random;
-  const auto temporary =
-      path.parent_path() / fmt::format(".ansatz-{:08x}{:08x}.tmp", random(), random());
+  const std::filesystem::path temporary = temporary_in(path.parent_path());
   platform::File file(temporary, Use::create,
                       existed ? std::optional(old.permissions()) : std::nullopt);
   try {
-    produce([&](std::string_view bytes) { file.write(bytes); });
-    file.sync();
+    fill(file, temporary);
     file.close();
     std::filesystem::rename(temporary, path);
   } catch (const std::exception&) {
@@ -81,14 +99,14 @@ std::string read_file(const std::filesystem::path& path, std::size_t max_bytes) 
   };
   try {
     const platform::File file(path, Use::read);
-    check_size(file.size());
+    const std::size_t size = file.size();
+    check_size(size);
     std::string bytes;
-    bytes.reserve(file.size());
-    std::array<char, 1 << 16> block;
-    while (const std::size_t count = file.read(block)) {
-      check_size(bytes.size() + count);
-      bytes.append(block.data(), count);
-    }
+    bytes.reserve(size);
+    read_blocks(file, [&](std::string_view block) {
+      check_size(bytes.size() + block.size());
+      bytes += block;
+    });
     return bytes;
   } catch (const std::system_error& error) {
     throw core::InputError(file_place(path),
@@ -105,16 +123,40 @@ void write_file(const std::filesystem::path& path,
   try {
     // This throws for a loop of links, so link_target() ends.
     const auto old = std::filesystem::status(path);
-    if (std::filesystem::exists(old) && !std::filesystem::is_regular_file(old)) {
+    if (is_stream(old)) {
       platform::File stream(path, Use::write);
       produce([&](std::string_view bytes) { stream.write(bytes); });
       stream.close();
     } else {
-      replace_file(link_target(path), old, produce);
+      replace_file(link_target(path), old, [&](const platform::File& file, const auto& /*name*/) {
+        produce([&](std::string_view bytes) { file.write(bytes); });
+        file.sync();
+      });
     }
   } catch (const std::system_error& error) {
-    throw core::Error(file_place(path),
-                      core::tr("cannot write the file: %1").with(error.code().message()));
+    throw write_fault(path, error);
+  }
+}
+
+void make_file(const std::filesystem::path& path,
+               const std::function<void(const std::filesystem::path&)>& make) {
+  const Fill fill = [&](const platform::File& /*file*/, const std::filesystem::path& name) {
+    make(name);
+    platform::File(name, Use::read).sync();
+  };
+  try {
+    const auto old = std::filesystem::status(path);
+    if (is_stream(old)) {
+      const std::filesystem::path made = temporary_in(std::filesystem::temp_directory_path());
+      replace_file(made, std::filesystem::status(made), fill);
+      const platform::File file(made, Use::read);
+      std::filesystem::remove(made);
+      write_file(path, [&](const Sink& write) { read_blocks(file, write); });
+    } else {
+      replace_file(link_target(path), old, fill);
+    }
+  } catch (const std::system_error& error) {
+    throw write_fault(path, error);
   }
 }
 

@@ -26,6 +26,11 @@ void write_file(const std::filesystem::path& path, std::string_view bytes);
 using Sink = std::function<void(std::string_view)>;
 void write_file(const std::filesystem::path& path, const std::function<void(const Sink&)>& produce);
 
+// The same for a library that wants a path: `make` fills or replaces the empty file that it is
+// given.
+void make_file(const std::filesystem::path& path,
+               const std::function<void(const std::filesystem::path&)>& make);
+
 // Waits until a file or a folder's list of files is on the disk, where the file system allows it.
 void sync_file(const std::filesystem::path& path);
 

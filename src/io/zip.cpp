@@ -27,16 +27,15 @@ bool stays_inside(const std::string& name) {
          name.find(':') != 1 && std::ranges::count(path, "..") == 0;
 }
 
-}  // namespace
-
-// libzip writes a temporary file beside the archive, and renames it.
-void pack_zip(const std::filesystem::path& path, std::span<const ZipEntry> entries) {
+// `path` is the one that the user knows.
+void pack_into(const std::filesystem::path& temporary, const std::filesystem::path& path,
+               std::span<const ZipEntry> entries, Compression compression) {
   const auto failure = [&](const core::Text& reason) {
     return core::Error(file_place(path), core::tr("cannot write the file: %1").with(reason));
   };
   int code = 0;
   std::unique_ptr<zip_t, decltype(&zip_discard)> archive(
-      zip_open(path.c_str(), ZIP_CREATE | ZIP_TRUNCATE, &code), zip_discard);
+      zip_open(temporary.c_str(), ZIP_TRUNCATE, &code), zip_discard);
   if (!archive) {
     throw failure(zip_reason(code));
   }
@@ -50,13 +49,22 @@ void pack_zip(const std::filesystem::path& path, std::span<const ZipEntry> entri
       zip_source_free(source);
       throw failure(core::tr("%1, %2").with(entry.name, zip_strerror(archive.get())));
     }
-    zip_set_file_compression(archive.get(), index, ZIP_CM_DEFLATE, 1);
+    zip_set_file_compression(archive.get(), index,
+                             compression == Compression::none ? ZIP_CM_STORE : ZIP_CM_DEFLATE, 1);
   }
   if (zip_close(archive.get()) != 0) {
     throw failure(core::Text::plain(zip_strerror(archive.get())));
   }
   std::ignore = archive.release();
-  sync_file(path);
+}
+
+}  // namespace
+
+void pack_zip(const std::filesystem::path& path, std::span<const ZipEntry> entries,
+              Compression compression) {
+  make_file(path, [&](const std::filesystem::path& temporary) {
+    pack_into(temporary, path, entries, compression);
+  });
 }
 
 ZipReader::ZipReader(std::filesystem::path path)

@@ -17,8 +17,12 @@ struct ZipEntry {
   std::string bytes;
 };
 
-// Atomic. Throws Error.
-void pack_zip(const std::filesystem::path& path, std::span<const ZipEntry> entries);
+// Weights hardly compress.
+enum class Compression { quick, none };
+
+// Replaces a file as write_file() does. Throws Error.
+void pack_zip(const std::filesystem::path& path, std::span<const ZipEntry> entries,
+              Compression compression = Compression::quick);
 
 class ZipReader {
  public:

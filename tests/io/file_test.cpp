@@ -9,6 +9,7 @@
 #include <csignal>
 
 #include "io/scratch_folder.h"
+#include "io/zip.h"
 #include "support/suite.h"
 
 namespace ansatz::io {
@@ -83,6 +84,25 @@ class FileTest : public QObject {
     QCOMPARE(read(reader, received.data(), received.size()), 3);
     close(reader);
     QCOMPARE(received, "abc");
+  }
+
+  void a_zip_follows_links_and_goes_down_a_pipe() {
+    const testing::ScratchFolder folder;
+    const std::vector<ZipEntry> entries{{.name = "entry", .bytes = "abc"}};
+    const auto path = folder.file("a", "old");
+    std::filesystem::permissions(path, std::filesystem::perms(0660));
+    std::filesystem::create_symlink("a", folder / "link");
+    pack_zip(folder / "link", entries);
+    QCOMPARE(ZipReader(path).names(), std::vector<std::string>{"entry"});
+    QCOMPARE(static_cast<int>(std::filesystem::status(path).permissions()), 0660);
+
+    QCOMPARE(mkfifo((folder / "pipe").c_str(), 0600), 0);
+    const int reader = open((folder / "pipe").c_str(), O_RDONLY | O_NONBLOCK);
+    pack_zip(folder / "pipe", entries);
+    std::string received(1000, ' ');
+    QCOMPARE(read(reader, received.data(), received.size()), std::ssize(read_file(path)));
+    close(reader);
+    QVERIFY(received.starts_with("PK"));
   }
 
   void failures_name_the_path() {
