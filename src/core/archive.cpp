@@ -15,17 +15,14 @@ Archive Archive::section(const std::string& name) const {
 void Archive::sync(const std::string& name, std::vector<double>& values) {
   const std::size_t expected = values.size();
   sync_resizing(name, values);
-  if (values.size() != expected) {
-    throw InputError(core::tr("the checkpoint's \"%1\" has %2 values, but this run needs %3")
-                         .with(prefix_ + name, values.size(), expected));
-  }
+  require_size(name, values.size(), expected);
 }
 
-void Archive::require_whole(const std::string& name, double value, bool has_sign, int bits) const {
-  const double end = std::ldexp(1, bits);
-  const bool fits = value >= (has_sign ? -end : 0) && value < end && value == std::trunc(value);
-  if (!fits) {
-    throw InputError(core::tr("the checkpoint's \"%1\" cannot be %2").with(prefix_ + name, value));
+void Archive::sync_or_empty(const std::string& name, std::vector<double>& values,
+                            std::size_t size) {
+  sync_resizing(name, values);
+  if (!values.empty()) {
+    require_size(name, values.size(), size);
   }
 }
 
@@ -39,6 +36,23 @@ void Archive::sync_resizing(const std::string& name, std::vector<double>& values
     throw InputError(core::tr("the checkpoint has no \"%1\"").with(prefix_ + name));
   }
   values = found->second;
+}
+
+void Archive::require(bool sound, const std::string& name, double value) const {
+  if (restoring() && !sound) {
+    throw InputError(core::tr("the checkpoint's \"%1\" cannot be %2").with(prefix_ + name, value));
+  }
+}
+
+void Archive::require_count(const std::string& name, double value, int bits) const {
+  require(value >= 0 && value < std::ldexp(1, bits) && value == std::trunc(value), name, value);
+}
+
+void Archive::require_size(const std::string& name, std::size_t size, std::size_t expected) const {
+  if (size != expected) {
+    throw InputError(core::tr("the checkpoint's \"%1\" has %2 values, but this run needs %3")
+                         .with(prefix_ + name, size, expected));
+  }
 }
 
 }  // namespace ansatz::core

@@ -29,20 +29,32 @@ class Archive {
   // For an array whose size is part of the state.
   void sync_resizing(const std::string& name, std::vector<double>& values);
 
-  // Whole numbers are exact up to 2^53. One that its type cannot hold throws InputError.
+  // For one that is empty until it gets `size` values.
+  void sync_or_empty(const std::string& name, std::vector<double>& values, std::size_t size);
+
+  // Whole numbers are counts, and exact up to 2^53. Any other value for one throws InputError.
   template <class Number>
     requires std::is_arithmetic_v<Number>
   void sync(const std::string& name, Number& number) {
     std::vector<double> values{static_cast<double>(number)};
     sync(name, values);
     if constexpr (std::is_integral_v<Number>) {
-      require_whole(name, values[0], std::is_signed_v<Number>, std::numeric_limits<Number>::digits);
+      require_count(name, values[0], std::numeric_limits<Number>::digits);
     }
     number = static_cast<Number>(values[0]);
   }
 
+  template <class Number>
+  void sync_within(const std::string& name, Number& number, std::type_identity_t<Number> least,
+                   std::type_identity_t<Number> most) {
+    sync(name, number);
+    require(number >= least && number <= most, name, static_cast<double>(number));
+  }
+
  private:
-  void require_whole(const std::string& name, double value, bool has_sign, int bits) const;
+  void require(bool sound, const std::string& name, double value) const;
+  void require_count(const std::string& name, double value, int bits) const;
+  void require_size(const std::string& name, std::size_t size, std::size_t expected) const;
 
   Arrays* arrays_;
   Direction direction_;

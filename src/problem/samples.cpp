@@ -142,15 +142,14 @@ void Samples::renew(Renewal renewal) {
 // The first points follow from the seed, so only later ones are stored.
 void Samples::sync(core::Archive archive) {
   archive.sync("rounds", rounds_);
-  archive.sync("horizon", horizon_);
+  archive.sync_within("horizon", horizon_, 0, 1);
   for (std::size_t domain = 0; domain < parts_.size(); ++domain) {
     Sample& sample = training(domain);
     core::Archive section = archive.section(std::to_string(domain));
     if (rounds_ > 0 && movable(domain)) {
       geometry::Points& points = sample.set.points;
       std::size_t count = sample.size();
-      section.sync("count", count);
-      count = std::min<std::size_t>(count, geometry::max_points);
+      section.sync_within("count", count, 0, geometry::max_points);
       for (const auto& [name, arrays] :
            {std::pair("coordinates", &points.coordinates), std::pair("normals", &points.normals)}) {
         for (std::size_t index = 0; index < arrays->size(); ++index) {

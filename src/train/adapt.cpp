@@ -121,6 +121,10 @@ class Adapter final : public ControllerState {
     }
     Loss& loss = levers.loss();
     const std::vector<double> point(levers.point().begin(), levers.point().end());
+    if (good_point_.size() != point.size() || best_point_.size() != point.size() ||
+        first_counts_.size() != loss.system().domains.size()) {
+      throw core::InputError(core::tr("the checkpoint is of another network"));
+    }
     const auto residuals = static_cast<double>(loss.samples().residual_count());
     std::vector<problem::Scored> pools = pools_for(loss, course_);
     Standing standing = standing_of(loss, point, pools);
@@ -177,7 +181,7 @@ class Adapter final : public ControllerState {
                                      const Course& course) const {
     const bool grows =
         std::ranges::count(options_.domains, loss.system().equations.domains[domain].name) > 0;
-    return std::llround(first_counts_.at(domain) * (grows ? course.points : 1));
+    return std::llround(first_counts_[domain] * (grows ? course.points : 1));
   }
 
   // Fresh points of each movable domain. They measure the network, and the next are picked from

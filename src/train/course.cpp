@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "geometry/sampler.h"
 #include "problem/term_sizes.h"
 
 namespace ansatz::train {
@@ -113,12 +114,12 @@ void Course::widen() {
 }
 
 void Course::sync(core::Archive archive) {
-  archive.sync("width", width);
-  archive.sync("points", points);
-  archive.sync("horizon", horizon);
-  archive.sync("reached", reached);
+  archive.sync_within("width", width, 0, 1);
+  archive.sync_within("points", points, 1, geometry::max_points);
+  archive.sync_within("horizon", horizon, 0, 1);
+  archive.sync_within("reached", reached, 0, 1);
   archive.sync("marching", marching);
-  archive.sync("table_factor", table_factor);
+  archive.sync_within("table_factor", table_factor, 0, 1);
   archive.sync("draws", draws);
   archive.sync("retreats", retreats);
   archive.sync("attempts", attempts);

@@ -40,12 +40,12 @@ void State::enter_stage(int index) {
   stage.stepper = settings_.stages->at(index).optimizer->start(size_);
 }
 
-void State::sync(core::Archive archive) {
+void State::sync(core::Archive archive, const Task& task) {
   int index = stage.index;
   archive.sync("stage.index", index);
-  if (index < 0 || index >= std::ssize(*settings_.stages)) {
+  if (index >= std::ssize(*settings_.stages)) {
     throw core::InputError(core::tr("the checkpoint is in stage %1, but the project has %2")
-                               .with(index + 1, settings_.stages->size()));
+                               .with(index + 1.0, settings_.stages->size()));
   }
   if (archive.restoring()) {
     enter_stage(index);
@@ -58,10 +58,10 @@ void State::sync(core::Archive archive) {
   archive.sync("good_point", good_point);
   archive.sync("steps", steps);
   archive.sync("epochs", epochs);
-  archive.sync("batch", batch);
+  archive.sync_within("batch", batch, 0, task.batch_count(settings_.stages->at(index)) - 1);
   archive.sync("seconds", seconds);
   archive.sync("validation_due", validation_due);
-  archive.sync("controllers_due", controllers_due);
+  archive.sync_within("controllers_due", controllers_due, 0, controllers.size());
   archive.sync("unlogged.squares", unlogged.squares);
   archive.sync("unlogged.counts", unlogged.counts);
   if (!unlogged.tallies.empty()) {
@@ -72,8 +72,8 @@ void State::sync(core::Archive archive) {
   }
   archive.sync("best.loss", best.loss);
   archive.sync("best.step", best.step);
-  archive.sync_resizing("best.point", best.point);
-  archive.sync_resizing("best.conditions", best.conditions);
+  archive.sync_or_empty("best.point", best.point, point.size());
+  archive.sync_or_empty("best.conditions", best.conditions, unlogged.squares.size());
 }
 
 }  // namespace ansatz::train

@@ -47,7 +47,7 @@ struct State {
   State(const Task& task, const Settings& settings);
 
   void enter_stage(int index);
-  void sync(core::Archive archive);
+  void sync(core::Archive archive, const Task& task);
 
  private:
   const Settings& settings_;

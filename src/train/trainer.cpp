@@ -32,7 +32,7 @@ Trainer::Trainer(Task& task, const Settings& settings, Timer& timer, Observer& o
 
 void Trainer::sync(core::Archive archive) {
   task_.sync(archive);
-  state_.sync(archive);
+  state_.sync(archive, task_);
 }
 
 Outcome Trainer::run(bool one_step) {

@@ -20,7 +20,7 @@
 #include "run/solution.h"
 #include "run/trainee.h"
 #include "run/training.h"
-#include "train/state.h"
+#include "train/trainer.h"
 
 namespace ansatz {
 namespace {
@@ -60,7 +60,12 @@ void read_table(std::string_view bytes) {
   }
 }
 
-// Past the checksum, which hardly any mutation would survive.
+struct NoKeeper final : train::Keeper {
+  void log(const core::Text& /*line*/) override {}
+  void checkpoint() override {}
+};
+
+// Past the checksum, which hardly any mutation would survive, and through the next step.
 void read_checkpoint(std::string_view bytes) {
   static const auto job = run::load_job({fixtures / "rod.runs/001"});
   core::Arrays arrays;
@@ -69,10 +74,15 @@ void read_checkpoint(std::string_view bytes) {
   }
   run::snapshot_in(arrays, *job);
   const auto trainee = run::trainee_of(*job, run::compute_for(*job, 1));
-  const core::Archive archive =
-      core::Archive(arrays, core::Archive::Direction::restore).section("state");
-  trainee->task().sync(archive);
-  train::State(trainee->task(), job->project.training).sync(archive);
+  const train::Control control;
+  train::Timer timer(control, train::Timer::Clock::now(), {});
+  train::Observer nobody;
+  NoKeeper keeper;
+  train::Settings settings = job->project.training;
+  settings.stages->back().steps.reset();
+  train::Trainer trainer(trainee->task(), settings, timer, nobody, keeper);
+  trainer.sync(core::Archive(arrays, core::Archive::Direction::restore).section("state"));
+  trainer.run(true);
 }
 
 const std::map<std::string, void (*)(std::string_view)> readers{

@@ -102,6 +102,18 @@ class SafetyTest : public QObject {
     }
   }
 
+  void a_state_that_does_not_fit_the_run_is_refused() {
+    testing::Trial trial;
+    trial.train(adam_project(2));
+    const core::Arrays sound = read_checkpoint(trial.run().last());
+    for (const char* name : {"batch", "controllers_due", "best.point", "points.horizon"}) {
+      core::Arrays arrays = sound;
+      arrays.at(std::string("state.") + name) = {99};
+      write_checkpoint(trial.run().last(), arrays);
+      VERIFY_CONTAINS(testing::error_of([&] { trial.resume(adam_project(3)); }), name);
+    }
+  }
+
   void a_job_past_the_memory_is_refused_before_it_begins() {
     testing::Trial trial;
     project::Project project = adam_project(1);
