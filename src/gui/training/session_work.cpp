@@ -24,15 +24,15 @@ std::shared_ptr<const run::Solution> solution_of_run(const run::RunFolder& folde
 
 }  // namespace
 
-Session::Current Session::Work::read_run(const run::RunFolder& folder) {
+Session::Current Session::Work::read_run(const run::RunFolder& folder, bool with_weights) {
   const run::Summary summary = run::read_summary(folder);
   Current read{.folder = folder, .summary = summary};
   // A member of a sweep may have failed before it had a job.
   if (summary.status == run::Status::failed && !exists(folder.project())) {
     return read;
   }
-  read.solution = solution_of_run(folder);
-  read.checkpointed = read.solution != nullptr;
+  read.solution = with_weights ? solution_of_run(folder) : nullptr;
+  read.checkpointed = run::has_solution(folder);
   read.job = read.solution ? read.solution->job : run::load_job(folder);
   read_curves(folder, read.curves);
   if (read.solution && read.solution->labels) {
@@ -106,9 +106,18 @@ void Session::Work::open(const run::RunFolder& folder) {
         folder, *job, bytes, mailbox, [&](auto reports) { mailbox.on_labels(reports); }, control);
     followed = true;
   }
-  Current opened = read_run(folder);
-  if (followed || !control.stopped()) {
-    show(std::move(opened));
+  const auto read_and_show = [&](bool with_weights) {
+    Current opened = read_run(folder, with_weights);
+    if (followed || !control.stopped()) {
+      show(std::move(opened));
+    }
+  };
+  try {
+    read_and_show(true);
+  } catch (const core::InputError&) {
+    // Damaged weights leave the curves, and resuming trains lost labels again.
+    read_and_show(false);
+    throw;
   }
 }
 

@@ -25,7 +25,7 @@ class Session::Work : public std::enable_shared_from_this<Work> {
         Qt::QueuedConnection);
   }
 
-  static Current read_run(const run::RunFolder& folder);
+  static Current read_run(const run::RunFolder& folder, bool with_weights = true);
   void show(Current current);
   // From here on the task is running, and what the returned observer hears reaches the window.
   Mailbox& watch(const std::shared_ptr<const run::Job>& job);

@@ -88,6 +88,29 @@ class LabelRunsTest : public QObject {
     QVERIFY(io::read_file(folder / "best.txt").starts_with("7:"));
   }
 
+  void a_run_with_damaged_weights_opens_and_resumes() {
+    const testing::ScratchFolder folder;
+    User user;
+    user.start(Assistant::blank);
+    user.pick("problem_kind", "kind_multilabel");
+    user.click("labels_choose");
+    user.name_file(folder.file("tags.txt", testing::tagged_rows(200, 50, 10)));
+    QCOMPARE(user.read_cell("labels_sizes", 4, 1), "10");
+    train(user);
+    const run::RunFolder run = *user.session().folder();
+    std::string weights = io::read_file(run.weights());
+    weights[16 + 52] ^= 1;  // after the header and the first label's report
+    io::write_file(run.weights(), weights);
+
+    user.session().clear();
+    user.session().open(run);
+    VERIFY_CONTAINS(user.answer(QMessageBox::Ok), "resume the run");
+    QVERIFY(user.session().can_resume() && !user.session().can_evaluate());
+    user.session().resume();
+    User::await("the resumed run", [&] { return user.session().can_evaluate(); });
+    QCOMPARE(user.session().labels().size(), 10);
+  }
+
   void labels_arrive_in_the_chosen_order_and_the_selection_follows() {
     LabelTable table;
     const QAbstractItemModelTester tester(&table);
