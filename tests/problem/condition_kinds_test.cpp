@@ -9,20 +9,11 @@
 namespace ansatz::problem {
 namespace {
 
-System system_without_errors(const Equations& equations, const std::filesystem::path& folder) {
-  core::Diagnostics diagnostics;
-  System system = compile(equations, folder, diagnostics);
-  if (core::has_errors(diagnostics)) {
-    throw core::InputError(diagnostics);
-  }
-  return system;
-}
-
 // With no hidden layer, the point is a weight for each input and then the bias.
 struct PosedLoss {
   PosedLoss(const Equations& equations, int layers, int threads = 1,
             const std::filesystem::path& folder = {})
-      : system(system_without_errors(equations, folder)),
+      : system(testing::sound_system(equations, folder)),
         network(*model::lower(
                      model::plain_graph({.layers = layers,
                                          .width = 3,

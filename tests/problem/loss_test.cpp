@@ -9,19 +9,10 @@
 namespace ansatz::problem {
 namespace {
 
-System sound_system(const Equations& equations, const std::filesystem::path& folder) {
-  core::Diagnostics diagnostics;
-  System system = compile(equations, folder, diagnostics);
-  if (core::has_errors(diagnostics)) {
-    throw core::InputError(diagnostics);
-  }
-  return system;
-}
-
 struct Rig {
   Rig(const Equations& equations, const model::Graph& graph, int threads = 1,
       const std::filesystem::path& folder = {})
-      : system(sound_system(equations, folder)),
+      : system(testing::sound_system(equations, folder)),
         network(*model::lower(graph, {equations.inputs(), equations.fields}).network),
         loss(system, network, {}, 0, {.threads = threads}) {}
 

@@ -3,7 +3,7 @@
 
 #include "core/descriptor.h"
 #include "io/json.h"
-#include "problem/equations.h"
+#include "problem/system.h"
 
 namespace ansatz::testing {
 
@@ -30,6 +30,16 @@ inline problem::Equations posed(const std::string& members,
                                     condition.substr(0, colon), condition.substr(colon + 2)});
   }
   return equations;
+}
+
+inline problem::System sound_system(const problem::Equations& equations,
+                                    const std::filesystem::path& folder) {
+  core::Diagnostics diagnostics;
+  problem::System system = problem::compile(equations, folder, diagnostics);
+  if (core::has_errors(diagnostics)) {
+    throw core::InputError(diagnostics);
+  }
+  return system;
 }
 
 }  // namespace ansatz::testing

@@ -1,6 +1,7 @@
 // One thread trains into a mailbox. The other does at random what the window does meanwhile.
 #include "gui/training/mailbox.h"
 
+#include <QScopeGuard>
 #include <future>
 
 #include "run/assessment.h"
@@ -36,6 +37,8 @@ class MailboxTest : public QObject {
       auto summary = std::async(std::launch::async, [&] {
         return run::train_job(job, trial.run(), {.resume = sitting > 0}, mailbox, control);
       });
+      // Or a failed check would leave the future waiting for ever.
+      const auto stopper = qScopeGuard([&] { control.stop(); });
       for (int command = 0; command < 20; ++command) {
         const bool pause = random.uniform(draws++) < 0.3;
         control.set_paused(pause);
