@@ -50,13 +50,18 @@ optim::Size Loss::size() const {
   return size_of(network_, unknown_values_.size(), samples_.residual_count());
 }
 
-std::vector<double> Loss::stated_weights() const {
+std::vector<double> Loss::given_weights() const {
   std::vector<double> weights;
   weights.reserve(system_.equations.conditions.size());
   for (const Condition& condition : system_.equations.conditions) {
     // An exact one holds whatever the weights, and would only add rounding to the loss.
     weights.push_back(condition.exact ? 0 : condition.weight.value_or(1));
   }
+  return weights;
+}
+
+std::vector<double> Loss::stated_weights() const {
+  std::vector<double> weights = given_weights();
   scale_tables(system_, table_factor_, weights);
   return weights;
 }

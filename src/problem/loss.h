@@ -27,6 +27,8 @@ class Loss final : public optim::LeastSquares {
 
   // By condition. They start as the problem states them, and controllers may change them.
   [[nodiscard]] std::span<const double> weights() const { return weights_; }
+  // As the project has them, and the same with the factor on tables.
+  [[nodiscard]] std::vector<double> given_weights() const;
   [[nodiscard]] std::vector<double> stated_weights() const;
   void set_weights(std::vector<double> weights) { weights_ = std::move(weights); }
 

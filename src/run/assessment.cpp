@@ -56,7 +56,8 @@ void Assessment::add_losses(data::Part part, const problem::Sums& sums,
     return;
   }
   const std::string name = std::string(data::part_name(part)) + "_loss";
-  metrics.emplace_back(name, sums.loss(loss_.weights()));
+  // Not with a controller's weights, so that runs can be compared, and tested again.
+  metrics.emplace_back(name, sums.loss(loss_.given_weights()));
   const std::vector<double> means = sums.means();
   for (std::size_t index = 0; index < means.size(); ++index) {
     if (sums.counts[index] > 0) {

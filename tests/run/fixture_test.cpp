@@ -13,10 +13,15 @@ class FixtureTest : public QObject {
   void a_stored_run_opens_predicts_and_goes_on_data() {
     QTest::addColumn<QString>("folder");
     QTest::addColumn<QString>("name");
+    QTest::addColumn<QString>("inputs");
     for (int format = 1; format <= project::current_format; ++format) {
-      for (const char* name : {"rod.ansatz", "pumps.ansatz"}) {
+      for (const auto& [name, inputs] : {std::pair{"rod.ansatz", "rod.inputs.csv"},
+                                         {"decay.ansatz", "decay.inputs.csv"},
+                                         {"pumps.ansatz", "pumps.inputs.csv"},
+                                         {"sums.ansatz", "sums.inputs.npy"},
+                                         {"bars.ansatz", "bars"}}) {
         QTest::addRow("format %d, %s", format, name)
-            << QString(ANSATZ_SOURCE_DIR "/tests/fixtures/format%1").arg(format) << name;
+            << QString(ANSATZ_SOURCE_DIR "/tests/fixtures/format%1").arg(format) << name << inputs;
       }
     }
   }
@@ -24,6 +29,7 @@ class FixtureTest : public QObject {
   void a_stored_run_opens_predicts_and_goes_on() {
     QFETCH(QString, folder);
     QFETCH(QString, name);
+    QFETCH(QString, inputs);
     const testing::ScratchFolder scratch;
     const std::filesystem::path file = scratch / name.toStdString();
     std::filesystem::copy(folder.toStdString(), scratch.path(),
@@ -42,14 +48,18 @@ class FixtureTest : public QObject {
     for (std::size_t index = 0; index < stored.unknowns.size(); ++index) {
       QCOMPARE(solution.snapshot.unknowns.at(index), stored.unknowns[index].second);
     }
-    const auto beside = [&](const char* ending) {
-      return std::filesystem::path(file).replace_extension(ending);
+    const auto cells_of = [](const std::string& text) {
+      return QString::fromStdString(text).replace('\n', ',').split(',');
     };
-    const io::Table then = io::read_table(beside("predicted.csv"));
-    const io::Table now = predict(solution, beside("inputs.csv"), {nobody, control});
-    QVERIFY(then.rows() > 0);
-    for (std::size_t row = 0; row < then.rows(); ++row) {
-      VERIFY_NEAR(now.columns.back()[row], then.columns.back()[row], 1e-12);
+    const QStringList then =
+        cells_of(io::read_file(std::filesystem::path(file).replace_extension("predicted.csv")));
+    const QStringList now =
+        cells_of(prediction_text(solution, scratch / inputs.toStdString(), {nobody, control}));
+    QCOMPARE(now.size(), then.size());
+    for (qsizetype cell = 0; cell < then.size(); ++cell) {
+      bool number = false;
+      VERIFY_NEAR(now[cell].toDouble(), then[cell].toDouble(&number), 1e-12);
+      QVERIFY(number || now[cell] == then[cell]);
     }
     // The held-out points follow from the seed, so they must still be the same.
     const double test_loss = testing::value_named(stored.metrics, "test_loss");
