@@ -8,7 +8,7 @@ from pathlib import Path
 from product import CLI, Project, example, train
 
 SEEDS = (0, 1, 2)
-ANALOG_NODES = ("quantise", "gaussian_noise")
+ANALOG_NODES = ("quantize", "gaussian_noise")
 
 
 def accuracy(project: Project, run: Path) -> float:

@@ -155,9 +155,9 @@ def neighbours() -> Json:
 def flat_models() -> dict[str, Json]:
     names = ACTIVATIONS.split()
     weight_transforms = [
-        {"type": "normalise", "order": 0},
+        {"type": "normalize", "order": 0},
         {"type": "clamp", "max": 0.7},
-        {"type": "quantise", "precision": 8},
+        {"type": "quantize", "precision": 8},
     ]
     return {
         "activations": chain(
@@ -182,11 +182,11 @@ def flat_models() -> dict[str, Json]:
         "neighbours": neighbours(),
         "analog": chain(
             dense(6, weight_transforms=weight_transforms),
-            node("normalise", order=3),
+            node("normalize", order=3),
             node("clamp", min=-0.5, max=0.6),
-            node("quantise", precision=7),
+            node("quantize", precision=7),
             dense(4),
-            node("normalise", order=0),
+            node("normalize", order=0),
             dense(2),
         ),
         "blocks": chain(

@@ -170,7 +170,7 @@ def check_import(cli: Path, file: Path, shape: tuple[int, ...]) -> float:
         if entry["type"] == "batch_norm":
             entry["momentum"] = 0
     case = on_arrays(file.parent, file.stem, model, expected.shape[1], x=inputs)
-    case.problem["standardise"] = False
+    case.problem["standardize"] = False
     folder = train(cli, case, "float64", {"type": "sgd", "learning_rate": 1e-30})
     return difference(expected, predict(cli, folder, case), case, TOLERANCES["float32"])
 

@@ -12,7 +12,7 @@ constexpr double most_workers = 64;
 template <class T>
 core::Describe<T>& with_shared_keys(core::Describe<T>& describe) {
   return describe
-      .add("standardise", &T::standardise, core::tr("Standardise"),
+      .add("standardize", &T::standardise, core::tr("Standardise"),
            core::tr("Scales numbers to mean 0 and deviation 1 on the training rows. Predictions "
                     "stay in your own units. Turn it off only if your numbers are already scaled "
                     "as the model needs them."))
@@ -89,7 +89,7 @@ core::Type image_source_type() {
                     "those of the first image. Lower it to train faster; raise it if fine detail "
                     "tells the classes apart."))
       .range(1, longest_image_side)
-      .add("colour", &ImageSource::colour, core::tr("Colour"),
+      .add("color", &ImageSource::colour, core::tr("Colour"),
            core::tr(
                "Red, green and blue channels, or else one of grey. Turn it off to save memory when "
                "colour says nothing of the class, and on if only the first image is grey."))

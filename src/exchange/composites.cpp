@@ -44,10 +44,10 @@ std::vector<Composite> composite_table() {
   }
   add("round", "Div(Round(Mul(x,p)),p)");
   // The largest magnitude is taken out first, so that the powers neither overflow nor vanish.
-  add("normalise", fmt::format("Div(x,Max(Mul({0},Pow(ReduceSum(Pow(Div(Abs(x),Max({0},1e-30)),p)),"
+  add("normalize", fmt::format("Div(x,Max(Mul({0},Pow(ReduceSum(Pow(Div(Abs(x),Max({0},1e-30)),p)),"
                                "q)),1e-12))",
                                "ReduceMax(Abs(x))"));
-  add("normalise_max", "Div(x,Max(ReduceMax(Abs(x)),1e-12))");
+  add("normalize_max", "Div(x,Max(ReduceMax(Abs(x)),1e-12))");
   add("normalise_l1", "Div(x,Expand(Clip(ReduceL1(x),1e-12),Shape(x)))");
   add("normalise_l2", "Div(x,Expand(Clip(ReduceL2(x),1e-12),Shape(x)))");
 

@@ -242,8 +242,8 @@ class OnnxExport {
               x.shape};
     }
     const double order = transform.order;
-    return {order == 0 ? writer_.expand(*composite_term("normalise_max"), flat(x))
-                       : writer_.expand(*composite_term("normalise"), flat(x), order, 1 / order),
+    return {order == 0 ? writer_.expand(*composite_term("normalize_max"), flat(x))
+                       : writer_.expand(*composite_term("normalize"), flat(x), order, 1 / order),
             {x.width()}};
   }
 

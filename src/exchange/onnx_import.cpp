@@ -307,7 +307,7 @@ class OnnxImport {
   // other operators then lead nowhere, and are dropped with any faults.
   bool recognise(const OnnxOperator& op) {
     static const std::map<std::string, double> orders{
-        {"normalise_max", 0}, {"normalise_l1", 1}, {"normalise_l2", 2}};
+        {"normalize_max", 0}, {"normalise_l1", 1}, {"normalise_l2", 2}};
     for (const Composite& composite : composites()) {
       Binding binding;
       if (!matches(composite.term, op, binding)) {
@@ -318,15 +318,15 @@ class OnnxImport {
       const double p = binding.parameters["p"];
       const double q = binding.parameters["q"];
       const std::string& name = composite.name;
-      if (name == "normalise" && std::abs(p * q - 1) > 1e-6) {
+      if (name == "normalize" && std::abs(p * q - 1) > 1e-6) {
         continue;
       }
       flows_[op.outputs.front()] =
           name == "atan"    ? at.formula(x, "atan(n)")
-          : name == "round" ? at.after(x, "quantise", {{"precision", p}})
+          : name == "round" ? at.after(x, "quantize", {{"precision", p}})
           : name == "clamp" ? at.after(x, name, {{"min", p}, {"max", q}})
-          : name.starts_with("normalise")
-              ? at.after(x, "normalise", {{"order", orders.contains(name) ? orders.at(name) : p}})
+          : name.starts_with("normalize")
+              ? at.after(x, "normalize", {{"order", orders.contains(name) ? orders.at(name) : p}})
               : at.after(x, name);
       return true;
     }

@@ -387,7 +387,7 @@ Converters value_converters() {
       {"Neg", {[](const Conversion& at) { return Flows{scaled(at, at.flow(), {-1}, {0})}; }}},
       {"Gelu", {[](const Conversion& at) { return Flows{at.after(at.flow(), "gelu")}; }}},
       {"Round", {[](const Conversion& at) {
-         return Flows{at.after(at.flow(), "quantise", {{"precision", 1}})};
+         return Flows{at.after(at.flow(), "quantize", {{"precision", 1}})};
        }}},
       {"Pow", {convert_power}},
       {"Cast", {convert_cast, {"to", "saturate"}}},

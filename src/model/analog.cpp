@@ -168,7 +168,7 @@ core::Type quantise_type() {
                core::tr("Whether a value goes to one of its two neighbouring levels by chance, so "
                         "that it is right on average. Otherwise it goes to the nearest. Turn it on "
                         "if values smaller than half a level must not be lost.")),
-      "quantise", core::tr("Quantise"),
+      "quantize", core::tr("Quantise"),
       core::tr("Reduced precision: rounds each value to evenly spaced levels. By default the "
                "gradient passes straight through."));
 }
@@ -195,7 +195,7 @@ core::Type normalise_type() {
                         "0 for the largest magnitude. Use 0 before rounding weights, so that they "
                         "fill the range of levels."))
           .range(0, max_order),
-      "normalise", core::tr("Lp normalise"),
+      "normalize", core::tr("Lp normalise"),
       core::tr("Divides a sample, or a whole tensor of weights, by its Lp norm, so that every "
                "value is within ±1."));
 }

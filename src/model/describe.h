@@ -46,7 +46,7 @@ template <class Kind>
 core::Describe<Kind> with_weight_options(core::Describe<Kind> description) {
   return freezable(
       description
-          .add("initialiser", &Kind::initialiser, core::tr("Initialiser"),
+          .add("initializer", &Kind::initialiser, core::tr("Initialiser"),
                core::tr("How the weights that training starts from are drawn. Glorot suits tanh, "
                         "He suits ReLU, and LeCun suits SELU."))
           .add("l1", &Kind::l1, core::tr("L1 penalty"),

@@ -92,7 +92,7 @@ Graph plain_graph(const PlainNetwork& plain) {
   Graph graph;
   append_to_chain<Input>(graph, "input", "in");
   if (!plain.factor.empty()) {
-    auto& scale = append_to_chain<Scale>(graph, "scale", "normalise");
+    auto& scale = append_to_chain<Scale>(graph, "scale", "normalize");
     scale.factor = plain.factor;
     scale.offset = plain.offset;
   }

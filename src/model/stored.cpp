@@ -130,7 +130,7 @@ core::Value stored_taps(const Network& network) {
 std::string stored_type(Transform::Kind kind) {
   // In the order of the kinds.
   constexpr std::array names{"round",         "stochastic_round", "clamp",
-                             "normalise",     "gaussian_noise",   "laplacian_noise",
+                             "normalize",     "gaussian_noise",   "laplacian_noise",
                              "uniform_noise", "poisson_noise"};
   return names.at(static_cast<std::size_t>(kind));
 }

@@ -24,9 +24,9 @@ std::string header_line(const train::Legend& legend) {
       line += "," + io::csv_cell(prefix + name);
     }
   };
-  add("loss:", legend.conditions);
-  add("unknown:", legend.unknowns);
-  add("metric:", legend.metrics);
+  add("loss/", legend.conditions);
+  add("unknown/", legend.unknowns);
+  add("metric/", legend.metrics);
   return line + "\n";
 }
 
@@ -43,7 +43,7 @@ train::Legend legend_in(const std::string& first_line) {
     }
     return found;
   };
-  return {names("loss:"), names("unknown:"), names("metric:")};
+  return {names("loss/"), names("unknown/"), names("metric/")};
 }
 
 // The numbers after the first cell, as far as they can be read.

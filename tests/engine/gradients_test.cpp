@@ -224,8 +224,8 @@ class GradientsTest : public QObject {
     VERIFY_NEAR(first("sin", {}), 70 * std::cos(0.6), 1e-12);
     QCOMPARE(first("sin", {{"gradient", "straight_through"}}), 70.0);
     QCOMPARE(first("sin", {{"gradient", "stop"}}), 0.0);
-    QCOMPARE(first("quantise", {}), 70.0);
-    QCOMPARE(first("quantise", {{"gradient", "exact"}}), 0.0);
+    QCOMPARE(first("quantize", {}), 70.0);
+    QCOMPARE(first("quantize", {{"gradient", "exact"}}), 0.0);
     VERIFY_NEAR(by_formula("g*x + y"), 2 * (35 * 0.6 + std::sin(0.6)), 1e-12);
     QCOMPARE(by_formula("sign(g)"), 2.0);
     QCOMPARE(by_formula("if(abs(x) < 1, g, 3)"), 70.0);
@@ -234,7 +234,7 @@ class GradientsTest : public QObject {
 
   void rules_and_analog_nodes_are_no_true_gradient_and_are_refused_under_equations() {
     for (const model::Node& middle :
-         {node("it", "sin", {{"gradient", "straight_through"}}), node("it", "quantise", {}),
+         {node("it", "sin", {{"gradient", "straight_through"}}), node("it", "quantize", {}),
           node("it", "gaussian_noise", {{"magnitude", 1}})}) {
       QVERIFY(!network_of(around(middle), ports({1}, 1)).true_gradient);
       VERIFY_CONTAINS(faults(around(middle), {{"x"}, {"u"}}), "\"it\"");
@@ -247,7 +247,7 @@ class GradientsTest : public QObject {
   void weights_that_get_no_gradient_are_reported() {
     const std::string idle = "model.nodes.0: warning: no gradient reaches w1.weight";
     VERIFY_CONTAINS(faults(around(node("it", "sin", {{"gradient", "stop"}}))), idle);
-    VERIFY_CONTAINS(faults(around(node("it", "quantise", {{"gradient", "exact"}}))), idle);
+    VERIFY_CONTAINS(faults(around(node("it", "quantize", {{"gradient", "exact"}}))), idle);
     Graph graph = around(node("it", "sin", {}));
     QCOMPARE(faults(graph), "");
     graph.backward = derived_backward(graph, ports({1}, 1));
@@ -293,7 +293,7 @@ class GradientsTest : public QObject {
     Graph graph = around(node("it", "scale", {}));
     graph.backward = model::make_graph(
         {node("error", "loss_gradient", {{"of", "out"}}), node("w2", "adjoint", {{"of", "w2"}}),
-         node("eights", "quantise", {{"precision", 0.125}}), node("w1", "adjoint", {{"of", "w1"}})},
+         node("eights", "quantize", {{"precision", 0.125}}), node("w1", "adjoint", {{"of", "w1"}})},
         {"error w2 eights w1"});
     QCOMPARE(gradient_of(graph).front(), 2 * 32.0);
   }

@@ -111,11 +111,11 @@ class ExportTest : public QObject {
     const std::string name = "*/ \"\\\n#error ?\?/";
     Trained trained = trained_chain(
         R"({"type": "dense", "units": 6,
-            "weight_transforms": [{"type": "normalise"}, {"type": "quantise", "precision": 64}]},
+            "weight_transforms": [{"type": "normalize"}, {"type": "quantize", "precision": 64}]},
            {"type": "batch_norm"}, {"type": "dropout"}, {"type": "reshape", "shape": [2, 3]},
-           {"type": "batch_norm"}, {"type": "layer_norm"}, {"type": "normalise", "order": 3},
-           {"type": "clamp", "min": -0.4, "max": 0.5}, {"type": "quantise", "precision": 100},
-           {"type": "normalise", "order": 0}, {"type": "softmax"},)",
+           {"type": "batch_norm"}, {"type": "layer_norm"}, {"type": "normalize", "order": 3},
+           {"type": "clamp", "min": -0.4, "max": 0.5}, {"type": "quantize", "precision": 100},
+           {"type": "normalize", "order": 0}, {"type": "softmax"},)",
         {.inputs = {name, "colour"},
          .input_ports = {{.mean = {40}, .deviation = {8}}, {{2}, {"red", name}}}});
     for (model::Primitive& primitive : trained.network.primitives) {
@@ -148,7 +148,7 @@ class ExportTest : public QObject {
         R"({"id": "filter", "type": "conv1d"},
            {"id": "hiss", "type": "gaussian_noise", "magnitude": 0.1}, {"type": "flatten"},
            {"id": "chip", "type": "dense",
-            "weight_transforms": [{"type": "quantise", "stochastic": true}]},)",
+            "weight_transforms": [{"type": "quantize", "stochastic": true}]},)",
         one_array({4}));
     const auto refusal = [&](const char* format) {
       return testing::error_of([&] { write_as(format, trained, folder_ / "refused"); });

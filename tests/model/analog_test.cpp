@@ -129,20 +129,20 @@ class AnalogTest : public QObject {
     VERIFY_CONTAINS(faults_with("poisson_noise", {{"precision", 0.25}, {"leakage", 0.9}}),
                     "no magnitude gives a leakage of 0.9");
     VERIFY_CONTAINS(faults_with("clamp", {{"min", 2}}), "nodes.0.max: the maximum 1 is below");
-    VERIFY_CONTAINS(faults_with("normalise", {{"order", 0.5}}), "nodes.0.order: the order 0.5");
+    VERIFY_CONTAINS(faults_with("normalize", {{"order", 0.5}}), "nodes.0.order: the order 0.5");
   }
 
   void quantising_rounds_and_passes_the_gradient_straight_through() {
-    QCOMPARE(transform_of("quantise", {}).kind, Kind::round);
-    const Transform rounding = transform_of("quantise", {{"precision", 8}, {"stochastic", true}});
+    QCOMPARE(transform_of("quantize", {}).kind, Kind::round);
+    const Transform rounding = transform_of("quantize", {{"precision", 8}, {"stochastic", true}});
     QCOMPARE(rounding.kind, Kind::stochastic_round);
     QCOMPARE(rounding.precision, 8.0);
-    QCOMPARE(Node("quantise")->usual_rule(), Rule::straight_through);
+    QCOMPARE(Node("quantize")->usual_rule(), Rule::straight_through);
   }
 
   void weight_transforms_are_the_nodes_without_their_ids() {
     List steps{Options{{"type", "clamp"}, {"min", 0}},
-               Options{{"type", "quantise"}, {"precision", 8}},
+               Options{{"type", "quantize"}, {"precision", 8}},
                Options{{"type", "laplacian_noise"}, {"magnitude", 0.5}}};
     const Node node = make_node("it", "conv1d", {{"weight_transforms", steps}});
     QVERIFY(core::from_value<Node>(core::to_value(node)) == node);
@@ -153,8 +153,8 @@ class AnalogTest : public QObject {
     QCOMPARE(made[0].min, 0.0);
     QCOMPARE(made[1].precision, 8.0);
     QCOMPARE(made[2].kind, Kind::laplacian_noise);
-    QCOMPARE(core::to_value(WeightTransform("normalise")),
-             core::Value(Options{{"type", "normalise"}, {"order", 2}}));
+    QCOMPARE(core::to_value(WeightTransform("normalize")),
+             core::Value(Options{{"type", "normalize"}, {"order", 2}}));
 
     steps[0] = Options{{"type", "clamp"}, {"min", 2}};
     VERIFY_CONTAINS(faults_with("dense", {{"weight_transforms", steps}}),

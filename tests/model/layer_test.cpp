@@ -29,7 +29,7 @@ class LayerTest : public QObject {
         return family == "glorot" ? 2 / (in + out) : (family == "he" ? 2 : 1) / in;
       };
       for (const bool uniform : {false, true}) {
-        const Options options{{"initialiser", family + (uniform ? "_uniform" : "_normal")},
+        const Options options{{"initializer", family + (uniform ? "_uniform" : "_normal")},
                               {"bias", false}};
         verify_start(make_node("it", "dense", options), {400}, variance(400, 20), uniform);
         for (const char* type : {"conv2d", "transposed_conv2d"}) {
@@ -38,7 +38,7 @@ class LayerTest : public QObject {
         }
       }
     }
-    verify_start(make_node("it", "dense", {{"initialiser", "zeros"}}), {4}, 0, true);
+    verify_start(make_node("it", "dense", {{"initializer", "zeros"}}), {4}, 0, true);
   }
 
   void penalties_act_on_the_weight_and_not_on_the_bias() {
@@ -52,7 +52,7 @@ class LayerTest : public QObject {
   }
 
   void penalties_and_weight_transforms_do_not_suit_equations() {
-    QVERIFY(make_node("it", "dense", {{"initialiser", "he_normal"}})->suits_equations());
+    QVERIFY(make_node("it", "dense", {{"initializer", "he_normal"}})->suits_equations());
     QVERIFY(!make_node("it", "dense", {{"l1", 0.1}})->suits_equations());
     QVERIFY(!make_node("it", "dense", {{"l2", 0.1}})->suits_equations());
     const List clamp{Options{{"type", "clamp"}}};

@@ -72,7 +72,7 @@ class ShapedNodesTest : public QObject {
     add_case("dot", {}, {{3, 4}, {12}}, "1");
     add_case("formula", {{"formulas", List{"n1*n3", "2"}}}, {{3, 40, 50}}, "2 × 40 × 50");
     for (const char* type : {"batch_norm", "layer_norm", "dropout", "softmax", "scale", "selu",
-                             "quantise", "clamp", "normalise"}) {
+                             "quantize", "clamp", "normalize"}) {
       add_case(type, {}, {{3, 4, 5}}, "3 × 4 × 5");
     }
   }

@@ -134,7 +134,7 @@ class ModelDataTest : public QObject, ModelBench {
     open_table(model_page_chain);
     select({"hidden"});
     hand::click(page(), "model.nodes.1.weight_transforms.add");
-    choose("model.nodes.1.weight_transforms.0.type", "quantise");
+    choose("model.nodes.1.weight_transforms.0.type", "quantize");
     hand::type_into(page(), "model.nodes.1.weight_transforms.0.precision", "8");
     QCOMPARE(errors(), "");
     const auto& primitives = document_->checked().job->network.primitives;
