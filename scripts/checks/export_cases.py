@@ -135,7 +135,7 @@ def table_cases(folder: Path) -> list[Case]:
 
 def neighbours() -> Json:
     """Each node after each other, and beside its own input: ONNX Runtime fuses some such pairs."""
-    others = "clamp quantise normalise batch_norm layer_norm softmax"
+    others = "clamp quantize normalize batch_norm layer_norm softmax"
     kinds = [node(name) for name in f"{ACTIVATIONS} {others}".split()]
     kinds += [dense(3), node("scale", factor=[1.702])]
     nodes = [dense(3, id="z")]

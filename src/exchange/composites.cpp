@@ -48,8 +48,8 @@ std::vector<Composite> composite_table() {
                                "q)),1e-12))",
                                "ReduceMax(Abs(x))"));
   add("normalize_max", "Div(x,Max(ReduceMax(Abs(x)),1e-12))");
-  add("normalise_l1", "Div(x,Expand(Clip(ReduceL1(x),1e-12),Shape(x)))");
-  add("normalise_l2", "Div(x,Expand(Clip(ReduceL2(x),1e-12),Shape(x)))");
+  add("normalize_l1", "Div(x,Expand(Clip(ReduceL1(x),1e-12),Shape(x)))");
+  add("normalize_l2", "Div(x,Expand(Clip(ReduceL2(x),1e-12),Shape(x)))");
 
   // The rest are for float64. ONNX Runtime lacks their operators there, or fuses them with their
   // neighbours into one that it lacks.

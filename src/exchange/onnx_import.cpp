@@ -307,7 +307,7 @@ class OnnxImport {
   // other operators then lead nowhere, and are dropped with any faults.
   bool recognise(const OnnxOperator& op) {
     static const std::map<std::string, double> orders{
-        {"normalize_max", 0}, {"normalise_l1", 1}, {"normalise_l2", 2}};
+        {"normalize_max", 0}, {"normalize_l1", 1}, {"normalize_l2", 2}};
     for (const Composite& composite : composites()) {
       Binding binding;
       if (!matches(composite.term, op, binding)) {

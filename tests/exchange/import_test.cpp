@@ -72,6 +72,16 @@ class ImportTest : public QObject {
                   {1, 2, 3, 4}, {3});
   }
 
+  void a_norm_that_is_spelled_out_becomes_a_node() {
+    for (const auto& [reduction, length] : {std::pair{"ReduceL1", 7.0}, {"ReduceL2", 5.0}}) {
+      verify_values(parsed("2", "float[1] least = {0.000000000001}",
+                           std::string("n = ") + reduction +
+                               "<axes = [1]>(x) c = Clip(n, least) "
+                               "s = Shape(x) d = Expand(c, s) y = Div(x, d)"),
+                    {3, -4}, {3 / length, -4 / length});
+    }
+  }
+
   void a_sequence_is_taken_in_the_shape_that_arrays_have() {
     const auto model = parsed("2, 3", "float[1, 2, 1] k = {1, 2}", "y = Conv(x, k)");
     QCOMPARE(imported(model).signature.input_ports.front().shape, (std::vector{1, 2, 3}));
