@@ -30,8 +30,7 @@ GraphActions::GraphActions(GraphEditor& editor, GraphScene& scene, GraphView& vi
   add_tool("graph_zoom_out", tr("Zoom out"), {QKeySequence::ZoomOut}, [this] { view_.zoom_out(); });
   add_tool("graph_zoom_in", tr("Zoom in"), {QKeySequence::ZoomIn, Qt::CTRL | Qt::Key_Equal},
            [this] { view_.zoom_in(); });
-  add_tool("graph_fit", tr("Show the whole network"), {Qt::CTRL | Qt::Key_0},
-           [this] { view_.fit(); });
+  add_tool("graph_fit", tr("Show the whole network"), {Qt::Key_Home}, [this] { view_.fit(); });
   further_end_ = further_end;
   connect(&scene, &GraphScene::updated, this, &GraphActions::update_enabled);
   update_enabled();

@@ -85,7 +85,7 @@ class ModelPageTest : public QObject, ModelBench {
     QVERIFY(saved("model.nodes.1.offset") == core::Value(core::Value::List{-1, -3}));
     hand::type_into(page(), "model_layers", "1");
     hand::click(page(), "model_build");
-    QCOMPARE(edges(), "in>normalise normalise>hidden1 hidden1>head head>out");
+    QCOMPARE(edges(), "in>normalize normalize>hidden1 hidden1>head head>out");
   }
 
   void every_architecture_can_be_built() {
@@ -324,7 +324,7 @@ class ModelPageTest : public QObject, ModelBench {
     const QPoint zoomed = hand::middle_of(page(), "hidden");
     hand::drag(page(), {50, 50}, {90, 80}, Qt::MiddleButton);
     QCOMPARE(hand::middle_of(page(), "hidden"), zoomed + QPoint(40, 30));
-    press(Qt::Key_0, Qt::ControlModifier);
+    press(Qt::Key_Home);
     QVERIFY(view().visible_area().contains(view().scene()->itemsBoundingRect()));
     QCOMPARE(history().count(), 0);
   }

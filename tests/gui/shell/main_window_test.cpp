@@ -1,4 +1,6 @@
 // The window's files, faults and log.
+#include <QAbstractButton>
+#include <QAction>
 #include <QListWidget>
 #include <QPlainTextEdit>
 #include <QProcess>
@@ -31,6 +33,30 @@ class MainWindowTest : public QObject {
  private slots:
   void initTestCase() { set_up_application(); }
   void init() { QSettings().clear(); }
+
+  // Qt ignores a key that has two meanings at once.
+  void a_key_of_the_whole_window_has_no_second_meaning() {
+    User user;
+    user.click_row("gallery_examples", 0);
+    user.await_rest();
+    user.click("step_model");
+    QList<QKeySequence> everywhere;
+    QList<QKeySequence> in_places;
+    for (const QAction* action : user.window.findChildren<QAction*>()) {
+      for (const QKeySequence& key : action->shortcuts()) {
+        (action->shortcutContext() == Qt::WindowShortcut ? everywhere : in_places) << key;
+      }
+    }
+    for (const QAbstractButton* button : user.window.findChildren<QAbstractButton*>()) {
+      if (button->objectName().startsWith("step_")) {
+        everywhere << button->shortcut();
+      }
+    }
+    QVERIFY(everywhere.contains(QKeySequence("Ctrl+0")) && in_places.contains(Qt::Key_Home));
+    for (const QKeySequence& key : everywhere) {
+      QVERIFY2(everywhere.count(key) + in_places.count(key) == 1, qPrintable(key.toString()));
+    }
+  }
 
   void every_example_opens_from_the_gallery_without_a_fault() {
     User user;
