@@ -7817,10 +7817,6 @@ sudo apt install %1</translation>
         <translation>Phase %1 von %2, Schritt %3</translation>
     </message>
     <message>
-        <source>--output would overwrite %1; choose another file</source>
-        <translation>--output würde %1 überschreiben; wählen Sie eine andere Datei</translation>
-    </message>
-    <message>
         <source>--unknown takes a name and a number, as k=0.5, not &quot;%1&quot;</source>
         <translation>--unknown erwartet einen Namen und eine Zahl, wie k=0.5, nicht &quot;%1&quot;</translation>
     </message>
@@ -7863,10 +7859,6 @@ sudo apt install %1</translation>
     <message>
         <source>C++ header</source>
         <translation>C++-Header</translation>
-    </message>
-    <message>
-        <source>there is not enough memory to pack the archive</source>
-        <translation>der Arbeitsspeicher reicht nicht aus, um das Archiv zu packen</translation>
     </message>
     <message>
         <source>an integral cannot hold another; add an unknown for the inner one, and a condition that defines it</source>

@@ -7816,10 +7816,6 @@ sudo apt install %1</translation>
         <translation>阶段 %1 / %2，第 %3 步</translation>
     </message>
     <message>
-        <source>--output would overwrite %1; choose another file</source>
-        <translation>--output 会覆盖 %1；请选择其他文件</translation>
-    </message>
-    <message>
         <source>--unknown takes a name and a number, as k=0.5, not &quot;%1&quot;</source>
         <translation>--unknown 接受名称和数值，如 k=0.5，而不是 &quot;%1&quot;</translation>
     </message>
@@ -7862,10 +7858,6 @@ sudo apt install %1</translation>
     <message>
         <source>C++ header</source>
         <translation>C++ 头文件</translation>
-    </message>
-    <message>
-        <source>there is not enough memory to pack the archive</source>
-        <translation>内存不足，无法打包归档文件</translation>
     </message>
     <message>
         <source>an integral cannot hold another; add an unknown for the inner one, and a condition that defines it</source>

@@ -25,16 +25,12 @@ void print_metrics(const Arguments& arguments, data::Part part) {
 }
 
 void refuse_to_overwrite_sources(const Arguments& arguments) {
-  const run::RunFolder run{arguments.run};
-  for (const std::filesystem::path& source :
-       {run.project(), run.encoding(), run.last(), run.previous(), run.best(), run.history(),
-        run.log(), run.summary(), run.weights(), run.label_encoding(),
-        std::filesystem::path(arguments.input.value_or(""))}) {
-    std::error_code absent;
-    if (is_regular_file(source, absent) && equivalent(source, arguments.output, absent)) {
-      throw core::InputError(
-          core::tr("--output would overwrite %1; choose another file").with(source.string()));
-    }
+  std::error_code absent;
+  const std::filesystem::path output = arguments.output;
+  if (is_regular_file(output, absent) &&
+      (run::belongs_to_a_run(output) || equivalent(output, arguments.input.value_or(""), absent))) {
+    throw core::InputError(core::tr("%1 would overwrite %2; choose another file")
+                               .with("--output", output.lexically_normal().string()));
   }
 }
 

@@ -51,6 +51,23 @@ std::vector<std::string> telling_metrics(std::span<const std::string> names, std
   return chosen;
 }
 
+bool belongs_to_a_run(const std::filesystem::path& file) {
+  std::error_code absent;
+  for (std::filesystem::path entry = canonical(file, absent); entry.has_relative_path();
+       entry = entry.parent_path()) {
+    const RunFolder run{entry.parent_path()};
+    const std::array own{run.project(),  run.draft(), run.data(),     run.notes(),
+                         run.encoding(), run.last(),  run.previous(), run.best(),
+                         run.history(),  run.log(),   run.summary(),  run.label_encoding(),
+                         run.weights()};
+    if (std::ranges::count(own, entry) > 0 && exists(run.project(), absent) &&
+        exists(run.summary(), absent)) {
+      return true;
+    }
+  }
+  return false;
+}
+
 Summary read_summary(const RunFolder& run) {
   const core::Value value = io::read_json(run.summary());
   if (const core::Value& format = value.at("format");

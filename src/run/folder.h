@@ -39,6 +39,7 @@ struct RunFolder {
 
   [[nodiscard]] std::filesystem::path project() const { return path / "project.ansatz"; }
   [[nodiscard]] std::filesystem::path draft() const { return path / "draft.ansatz"; }
+  [[nodiscard]] std::filesystem::path data() const { return path / "data"; }
   [[nodiscard]] std::filesystem::path notes() const { return path / "notes.json"; }
   [[nodiscard]] std::filesystem::path live() const { return path / "live.safetensors"; }
   [[nodiscard]] std::filesystem::path report() const { return path / "report.html"; }
@@ -58,6 +59,9 @@ struct RunFolder {
   [[nodiscard]] std::filesystem::path weights() const { return path / "labels.weights"; }
   [[nodiscard]] std::filesystem::path label_predictions() const { return path / "predictions.txt"; }
 };
+
+// Whether some run would be harmed if the file were replaced.
+bool belongs_to_a_run(const std::filesystem::path& file);
 
 // Throws InputError.
 Summary read_summary(const RunFolder& run);

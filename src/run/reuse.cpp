@@ -71,7 +71,7 @@ project::Project started_from(const RunFolder& run, project::Project project,
     throw core::InputError(
         core::tr("the run is of another kind of problem; restore its settings first"));
   }
-  const std::string stem = "run_" + run.path.filename().string();
+  const std::string stem = "run_" + canonical(run.path).filename().string();
   if (multilabel::Problem* labels = project.labels()) {
     labels->solver.start = multilabel::Start::model;
     labels->solver.start_model = free_file_name(folder, stem + ".weights").string();

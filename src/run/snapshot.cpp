@@ -86,6 +86,31 @@ void adopt_choices(const Job& run, project::Project& wanted) {
   adopt(stored.training.controllers, wanted.training.controllers);
 }
 
+// A run may have been started from the result of another, of which the project knows nothing.
+void adopt_start(const RunFolder& run, const project::Project& stored,
+                 const project::Project& given, project::Project& wanted) {
+  const auto copy = [&](const std::string& name) { return absolute(run.path / name).string(); };
+  if (const multilabel::Problem* labels = stored.labels()) {
+    multilabel::Solver& solver = wanted.labels()->solver;
+    if (solver.start_model.empty() && !labels->solver.start_model.empty()) {
+      solver.start = labels->solver.start;
+      solver.start_model = copy(labels->solver.start_model);
+    }
+    return;
+  }
+  if (stored.model->weights.empty() || (given.model && !given.model->weights.empty())) {
+    return;
+  }
+  wanted.model->weights = copy(stored.model->weights);
+  if (wanted.on_equations()) {
+    const std::vector<problem::Unknown>& started = stored.equations().unknowns;
+    std::vector<problem::Unknown>& unknowns = wanted.equations().unknowns;
+    for (std::size_t i = 0; i < std::min(started.size(), unknowns.size()); ++i) {
+      unknowns[i].start = started[i].start;
+    }
+  }
+}
+
 // Points `wanted` to the run's copy of each file that still has the same content.
 void adopt_files(const RunFolder& run, project::Project stored, project::Project& wanted,
                  const std::filesystem::path& folder) {
@@ -181,7 +206,7 @@ void create_run(const Job& job, const RunFolder& run) {
   project::Project project = job.project;
   const std::vector<std::string*> names = project::file_names(project);
   if (!names.empty()) {
-    create_empty_folder(run.path / "data");
+    create_empty_folder(run.data());
   }
   std::map<std::string, std::string> copies;
   for (std::string* name : names) {
@@ -256,6 +281,7 @@ std::shared_ptr<const Job> resumed_job(const RunFolder& run, const project::Proj
   }
   project::Project wanted = project;
   adopt_choices(*job, wanted);
+  adopt_start(run, stored, project, wanted);
   adopt_files(run, stored, wanted, folder);
   const std::size_t stages = stored.training.stages ? stored.training.stages->size() : 0;
   if (const auto path = difference(essence(stored, stages), essence(wanted, stages), "")) {

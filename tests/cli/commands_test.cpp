@@ -134,6 +134,8 @@ class CommandsTest : public QObject, Terminal {
     add("predict trained --input rod.ansatz --output a.csv", "rod.ansatz");
     add("predict trained --input probes.csv --output ./probes.csv", "overwrite probes.csv");
     add("export trained --format npz --output trained/last.safetensors", "overwrite");
+    add("predict trained --output trained/data/1-probes.csv", "overwrite");
+    add("predict trained --output trained/draft.ansatz", "overwrite");
     add("export trained --format pickle --output a", "onnx");
   }
 
@@ -209,6 +211,22 @@ class CommandsTest : public QObject, Terminal {
                  adam_for(0)});
     QVERIFY(summary_of("imported").at("metrics.train_loss").as<double>() < 1e-10);
     VERIFY_CONTAINS(call_for(2, importing).errors, "would overwrite line.safetensors");
+  }
+
+  void a_run_that_started_from_another_resumes() {
+    const QString unknown = R"(problem.unknowns=[{"name": "k", "start": 1}])";
+    const QString equation = "problem.conditions.0.equation=u_x = k";
+    const auto train = [&](int steps, const QStringList& more) {
+      call_for(0, QStringList{"train", "rod.ansatz", "--set", unknown, "--set", equation, "--set",
+                              adam_for(steps)} +
+                      more);
+    };
+    train(3, {"--out", "origin"});
+    train(6, {"--out", "unbroken", "--from", "origin/"});
+    QVERIFY(exists(folder_ / "run_origin.safetensors"));
+    train(2, {"--out", "broken", "--from", "origin"});
+    train(6, {"--out", "broken", "--resume"});
+    QCOMPARE(weights_of("broken"), weights_of("unbroken"));
   }
 
   void ranges_of_labels_are_trained_merged_tested_and_exported() {
